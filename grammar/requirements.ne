@@ -1,0 +1,193 @@
+# The requirements language: one statement, without its ID and final full stop.
+#
+# Tokens come from src/language/tokens.ts, in lower case. A %word is any word that is not reserved, so names need no
+# dictionary. What the rules build is typed in src/language/syntax.ts. Conditions are read as a flat list: grouping
+# them here would multiply the parses, and could not explain a refusal.
+
+@{%
+const tokens = { has: () => true };
+const as = (value) => () => value;
+const nth = (index) => (parts) => parts[index];
+const one = ([item]) => [item];
+const append = (parts) => [...parts[0], parts.at(-1)];
+const words = (parts) => parts.flat(2);
+%}
+@lexer tokens
+
+statement -> sentence                                   {% id %}
+  | "for" ("each" | "every") phrase ("," | ":") sentence {% ([, , each, , sentence]) => ({ ...sentence, each }) %}
+
+sentence -> requirement {% id %} | declaration {% id %}
+
+# ---- Declarations
+
+declaration -> names be kind type:? start:?             {% ([names, , kind, type, start]) => ({ kind: 'signal', names, ...kind, ...(type && { type }), start }) %}
+  | name be quantity                                    {% ([name, , value]) => ({ kind: 'constant', name, value }) %}
+  | name be members                                     {% ([name, , members]) => ({ kind: 'group', name, members }) %}
+  | name be "sampled" "every" duration                  {% ([, , , , period]) => ({ kind: 'tick', period }) %}
+  | "initially" ",":? condition                         {% ([, , condition]) => ({ kind: 'initially', condition }) %}
+  | name be "initially" value                           {% ([name, , , value]) => ({ kind: 'start', name, value }) %}
+  | assume "that":? condition                           {% ([, , condition]) => ({ kind: 'assumption', condition }) %}
+  | ids ("overrides" | "override") ids                  {% ([winners, , losers]) => ({ kind: 'override', winners, losers }) %}
+
+kind -> ("a" | "an"):? role "signal":?                  {% ([, role]) => ({ role }) %}
+  | "a":? "boolean" role "signal":?                     {% ([, , role]) => ({ role, type: { kind: 'boolean' } }) %}
+role -> ("input" | "inputs") {% as('input') %} | ("output" | "outputs") {% as('output') %}
+  | "internal":? ("variable" | "variables") {% as('variable') %} | ("timer" | "timers") {% as('timer') %}
+
+type -> ",":? (thatIs | "ranging"):? range steps:?      {% ([, , [from, to], step]) => ({ kind: 'range', from, to, step }) %}
+  | ",":? thatIs "either":? values                      {% ([, , , values]) => ({ kind: 'values', values }) %}
+  | ",":? thatIs "a":? "boolean"                        {% as({ kind: 'boolean' }) %}
+thatIs -> ("that" | "which") (be | "can" "be" | "ranges") | "with" "the":? "values"
+range -> "from" quantity "to" quantity {% ([, from, , to]) => [from, to] %} | "between" quantity "and" quantity {% ([, from, , to]) => [from, to] %}
+steps -> ",":? "in" ("steps" | "increments") "of" quantity {% nth(4) %}
+values -> valueList ",":? ("or" | "and") value          {% append %}
+valueList -> value {% one %} | valueList ("," | "or") value {% append %}
+start -> ("," | ";"):? ("and" be:?):? "initially" value {% nth(3) %}
+  | "(" "initially" value ")"                           {% nth(2) %}
+
+names -> name {% one %} | names and theName {% append %}
+members -> theName and theName {% ([first, , last]) => [first, last] %} | members and theName {% append %}
+assume -> "assume" | "it" "is" "assumed"
+ids -> id {% one %} | ids and id {% append %}
+id -> (%word | %number) {% ([[id]]) => id %} | "(" id ")" {% nth(1) %}
+
+# ---- Requirements
+
+requirement -> lead:? response tail:? otherwise:?       {% ([lead, actions, tail, otherwise]) => ({ kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], actions, otherwise }) %}
+  # With no comma, only "the" shows where the condition ends.
+  | guards response tail:? otherwise:?                  {% ([lead, actions, tail, otherwise], _, reject) => (actions[0].subject?.[0].text === 'the' ? { kind: 'requirement', guards: [...lead, ...(tail ?? [])], actions, otherwise } : reject) %}
+
+lead -> guards ("," | ",":? "then" | ":")               {% id %}
+tail -> ",":? guards                                    {% nth(1) %}
+guards -> guard {% one %} | guards ",":? "and":? guard {% append %}
+guard -> opener condition                               {% ([opener, condition]) => ({ opener, condition }) %}
+opener -> ("when" | "as" "soon" "as" | "once") {% as('when') %} | ("if" | "where") {% as('if') %} | "unless" {% as('unless') %}
+  | ("while" | "as" "long" "as") {% as('while') %} | "whenever" {% as('whenever') %} | "exactly" "when" {% as('exactly when') %}
+
+otherwise -> (";" | "," | "."):? ("otherwise" | "else") ",":? (response | shall actions | actions) {% ([, , , parts]) => parts.at(-1) %}
+
+response -> duty                                        {% id %}
+  | response ",":? "and" duty                           {% ([actions, , , more]) => [...actions, ...more] %}
+duty -> subject shall actions                           {% ([subject, , actions]) => actions.map((action) => ({ ...action, subject })) %}
+subject -> name {% id %} | "it" {% as(null) %}
+shall -> ("shall" | "must") "immediately":? ":":?
+
+actions -> timed                                        {% one %}
+  | actions (and | ";") shall:? timed                   {% append %}
+  | actions and ellipsis                                {% append %}
+timed -> action "immediately":?                         {% id %}
+
+# An action with no patient acts on its subject: "the valve shall be opened", "the valve shall open".
+action -> "assign" sum "to" name                        {% ([, value, , patient]) => ({ verb: 'set', patient, value }) %}
+  | setVerb names "to" sum                              {% ([, patients, , value]) => ({ verb: 'set', patient: patients.at(-1), others: patients.slice(0, -1), value }) %}
+  | setVerb name:? "from" sum "to" sum                  {% ([, patient, , from, , value]) => ({ verb: 'set', patient, from, value }) %}
+  | becomeVerb sum                                      {% ([, value]) => ({ verb: 'set', value }) %}
+  | "be" ("set" | "changed" | "switched") "from" sum "to" sum {% ([, , , from, , value]) => ({ verb: 'set', from, value }) %}
+  | "be" sum                                            {% ([, value]) => ({ verb: 'be', value }) %}
+  | "leave" name "unspecified"                          {% ([, patient]) => ({ verb: 'release', patient }) %}
+  | "add" sum "to" name                                 {% ([, value, , patient]) => ({ verb: 'increase', patient, value }) %}
+  | "subtract" sum "from" name                          {% ([, value, , patient]) => ({ verb: 'decrease', patient, value }) %}
+  | moveVerb name:? ("by" sum):?                        {% ([verb, patient, by]) => ({ verb, patient, value: by?.[1] }) %}
+  | "be" movedVerb "by" sum                             {% ([, verb, , value]) => ({ verb, value }) %}
+  | ("turn" | "switch") onOff name:?                    {% ([, verb, patient]) => ({ verb, patient }) %}
+  | ("turn" | "switch") name onOff                      {% ([, patient, verb]) => ({ verb, patient }) %}
+  | plainVerb name:?                                    {% ([[verb], patient]) => ({ verb: verb.text, patient }) %}
+
+# The verb of the action before is meant: "turn on the lamp and the chime", "set the lamp to on and the fan to low".
+ellipsis -> theName ("to" sum):?                        {% ([patient, to]) => ({ verb: 'ditto', patient, value: to?.[1] }) %}
+
+setVerb -> "set" | "change" | "switch" | "reset"
+becomeVerb -> "be" ("set" | "changed" | "switched" | "reset") "to" | "become" | "enter"
+  | ("change" | "switch" | "go" | "return" | "transition" | "move") ("to" | "into")
+moveVerb -> ("increase" | "increment") {% as('increase') %} | ("decrease" | "decrement" | "reduce") {% as('decrease') %}
+movedVerb -> ("increased" | "incremented") {% as('increase') %} | ("decreased" | "decremented" | "reduced") {% as('decrease') %}
+onOff -> "on" {% as('turn on') %} | "off" {% as('turn off') %}
+plainVerb -> "reset" | "restart" | "toggle" | "open" | "close" | "lock" | "unlock" | "enable" | "disable" | "start" | "stop"
+  | "activate" | "deactivate" | "engage" | "disengage"
+
+# ---- Conditions
+
+condition -> item {% one %}
+  | condition joint item                                {% ([items, joint, item]) => [...items, { ...item, joint }] %}
+joint -> ",":? ("and" | "but")                          {% ([comma, [word]]) => ({ word: 'and', comma: !!comma, place: word }) %}
+  | ",":? "or" ("when" | "if"):?                        {% ([comma, word]) => ({ word: 'or', comma: !!comma, place: word }) %}
+  | ",":? "nor"                                         {% ([comma, word]) => ({ word: 'nor', comma: !!comma, place: word }) %}
+  | ","                                                 {% ([place]) => ({ comma: true, place }) %}
+
+item -> pairing:? clause suffix:?                       {% ([pairing, clause, suffix]) => ({ ...(pairing && { pairing }), ...clause, ...suffix }) %}
+pairing -> ("either" | "neither" | "both")              {% ([[word]]) => word %}
+suffix -> ("occurs" | "occur")                          {% ([[occurs]]) => ({ occurs }) %}
+  | "for" span                                          {% nth(1) %}
+span -> ("at" "least"):? duration                       {% ([, duration]) => ({ duration }) %}
+  | duration "or more"                                  {% ([duration]) => ({ duration }) %}
+  | (("more" | "longer") "than" | "over") duration      {% ([, duration]) => ({ duration, longer: true }) %}
+
+# The subject, or the subject and the verb, may be left to the clause before.
+clause -> expression predicate                          {% ([subject, predicate]) => ({ subject, ...predicate }) %}
+  | predicate                                           {% id %}
+  | negatable                                           {% id %}
+  | name actVerb name                                   {% ([, deed, name]) => ({ subject: [{ phrase: name }], tense: 'becomes', deed }) %}
+  | "not":? "(" condition ")"                           {% ([not, open, bracket, close]) => ({ bracket, negated: !!not, edges: [not ?? open, close] }) %}
+
+predicate -> tense pairing:? negatable                  {% ([tense, pairing, test]) => ({ tense, ...(pairing && { pairing }), ...test }) %}
+  | symbol sum                                          {% ([relation, value]) => ({ tense: 'is', relation, value }) %}
+  | comparingVerb sum                                   {% ([relation, value]) => ({ tense: 'is', relation, value }) %}
+  | ("does" | "do") "not" comparingVerb sum             {% ([, , relation, value]) => ({ tense: 'is', negated: true, relation, value }) %}
+  | crossVerb crossing sum                              {% ([, relation, value]) => ({ tense: 'becomes', relation, value }) %}
+  | ("rises" | "falls" | "drops") "to" sum "or more"    {% ([, , value]) => ({ tense: 'becomes', relation: '>=', value }) %}
+  | ("rises" | "falls" | "drops") "to" sum "or less"    {% ([, , value]) => ({ tense: 'becomes', relation: '<=', value }) %}
+  | "leaves" sum                                        {% ([, value]) => ({ tense: 'becomes', negated: true, relation: '=', value }) %}
+  | changeVerb                                          {% ([last]) => ({ tense: 'changes', edges: [last] }) %}
+  | (changeVerb | "goes" | "switches") "from" sum "to" sum {% ([, , from, , value]) => ({ tense: 'becomes', from, relation: '=', value }) %}
+  | eventVerb                                           {% ([deed]) => ({ tense: 'becomes', deed }) %}
+
+tense -> be ("set" "to"):? {% as('is') %} | ("was" | "were") {% as('was') %} | ("has" | "have") "been" {% as('has been') %}
+  | ("becomes" | "become" | "goes" | "turns" | "enters" | (changeVerb | "switches" | "goes" | "returns") "to" | "switches") {% as('becomes') %}
+changeVerb -> ("changes" | "change")                    {% ([[verb]]) => verb %}
+crossVerb -> "rises" | "falls" | "drops"
+crossing -> ("above" | "over") {% as('>') %} | ("below" | "under") {% as('<') %}
+comparingVerb -> ("exceeds" | "exceed") {% as('>') %} | ("equals" | "equal") {% as('=') %}
+eventVerb -> ("opens" | "closes" | "starts" | "stops")  {% ([[verb]]) => verb %}
+actVerb -> ("presses" | "releases" | "opens" | "closes" | "starts" | "stops") {% ([[verb]]) => verb %}
+
+negatable -> test {% id %} | "not" test                 {% ([, test]) => ({ ...test, negated: true }) %}
+test -> signed                                          {% ([value]) => ({ value }) %}
+  | relation signed                                     {% ([relation, value]) => ({ relation, value }) %}
+  | signed "or more"                                    {% ([value]) => ({ relation: '>=', value }) %}
+  | signed "or less"                                    {% ([value]) => ({ relation: '<=', value }) %}
+  | "between" signed "and" signed                       {% ([, value, , upper]) => ({ relation: 'between', value, upper }) %}
+
+relation -> greater {% as('>') %} | less {% as('<') %} | ("equal" "to" | "exactly") {% as('=') %}
+  | (greater "or" "equal" "to" | ("greater" | "higher") "or" "equal" "to" | ("equal" "to" | "at") "or" greater | "at" "least" | "no" less) {% as('>=') %}
+  | (less "or" "equal" "to" | ("less" | "lower") "or" "equal" "to" | ("equal" "to" | "at") "or" less | "at" "most" | "no" greater) {% as('<=') %}
+  | ("different" ("from" | "to") | "other" "than")      {% as('!=') %}
+greater -> ("greater" | "more" | "higher" | "larger" | "bigger" | "longer" | "faster") "than" | "above" | "over"
+less -> ("less" | "lower" | "smaller" | "fewer" | "shorter" | "slower") "than" | "below" | "under"
+symbol -> be:? (">" | "<" | ">=" | "<=" | "=" | "!=")   {% ([, [symbol]]) => symbol.text %}
+
+# ---- Names, values and sums
+
+# What is compared or assigned. Whether a phrase is a number, a constant, a signal or a value is decided later.
+sum -> signed {% id %} | "not" phrase                   {% (parts) => [{ phrase: words(parts) }] %}
+signed -> expression {% id %} | ("in" | "at") phrase    {% (parts) => [{ phrase: words(parts) }] %}
+expression -> term                                      {% one %}
+  | minus term                                          {% ([sign, term]) => [{ ...term, negative: true, sign }] %}
+  | expression ("plus" | "+") term                      {% append %}
+  | expression minus term                               {% ([terms, , term]) => [...terms, { ...term, negative: true }] %}
+term -> phrase                                          {% ([phrase]) => ({ phrase }) %}
+  | (%number ("times" | "*") | "twice") phrase          {% ([[factor], phrase]) => ({ factor, phrase }) %}
+  | phrase ("times" | "*") %number                      {% ([phrase, , factor], _, reject) => (phrase[0].type === 'number' ? reject : { factor, phrase }) %}
+minus -> ("minus" | "-")                                {% ([[sign]]) => sign %}
+
+value -> phrase {% id %} | ("not" | "in" | "at" | minus) phrase {% words %}
+quantity -> minus:? %number word:*                      {% (parts) => words(parts).filter(Boolean) %}
+duration -> phrase                                      {% id %}
+name -> phrase                                          {% id %}
+theName -> "the" words                                  {% words %}
+phrase -> words {% id %} | theName {% id %} | "on" theName {% words %}
+words -> word {% one %} | words word {% append %} | words "of" "the" word {% words %}
+word -> %word {% id %} | %number {% id %} | %quoted {% id %}
+
+be -> "is" | "are"
+and -> "," | ",":? "and"

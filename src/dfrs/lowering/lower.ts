@@ -1,0 +1,70 @@
+// From a document's frames to its model.
+import type { Diagnostics } from '../../diagnostics/diagnostic';
+import { spanning, textAt } from '../../diagnostics/place';
+import type { Document } from '../../language/document';
+import { ZERO } from '../../language/fraction';
+import { framesOf, type FrameOf, type Phrase } from '../../language/frames';
+import { keyOf } from '../../language/phrases';
+import type { Dfrs, Requirement } from '../model';
+import { NO_INPUTS } from '../run';
+import { stagesOf } from '../stages';
+import { startState, step } from '../step';
+import { scaleOf } from '../values';
+import { lowerCondition } from './guards';
+import type { Inference } from './inference';
+import { Names } from './names';
+import { winnersOver } from './overrides';
+import { lowerRequirement } from './requirements';
+import { Scope } from './scope';
+import { signalsOf } from './signals';
+import { tickOf } from './tick';
+
+/** One for each ID, which may have several sentences. */
+function requirementsOf(frames: readonly FrameOf<'requirement'>[]): Requirement[] {
+  const places = new Map<string, Requirement['place']>();
+  for (const { id, place } of frames) places.set(id, spanning(places.get(id) ?? place, place));
+  return [...places].map(([id, place]) => ({ id, text: textAt(place), place }));
+}
+
+/** A test begins with the start values, so they must obey the assumptions. */
+function checkStart(dfrs: Dfrs, diagnostics: Diagnostics): void {
+  const inputsOnly = { ...dfrs, rules: [] };
+  for (const index of step(inputsOnly, startState(inputsOnly), NO_INPUTS).broken) {
+    diagnostics.add({ code: 'assumption', message: 'The start values break this assumption.', place: dfrs.assumptions[index].place, advice: 'State start values that obey it, with "Initially, …".' });
+  }
+}
+
+/** Throws all errors, those in `diagnostics` already too. */
+export function lower(document: Document, diagnostics: Diagnostics): { dfrs: Dfrs; inferences: Inference[] } {
+  const { frames, failed } = document;
+  const inferences: Inference[] = [];
+  const names = new Names(frames, diagnostics);
+  for (const { subject } of names.uses.filter((use) => use.kind === 'start' && !names.subjectOf(use))) {
+    diagnostics.add({ code: 'declaration', message: `"${subject.text}" is a number, and has no start value.`, place: subject.place });
+  }
+  const tick = scaleOf(ZERO, tickOf(frames, names, diagnostics, inferences), 's');
+  const unread = failed.map((passage) => keyOf(textAt(passage.place))).join('\n');
+  const doubt = (phrase: Phrase): boolean => failed.length < 1000 && !unread.includes(phrase.key);
+  const scope = new Scope(names, signalsOf({ names, tick, diagnostics, inferences, doubt }), tick, diagnostics);
+  const requirements = framesOf(frames, 'requirement');
+  const rules = requirements.flatMap((frame) => diagnostics.attempt(() => lowerRequirement(frame, scope, inferences)) ?? []);
+  const assumptions = framesOf(frames, 'assumption').map(({ id, place, condition }) => ({ id, text: textAt(place), place, condition: lowerCondition(condition, scope) }));
+  const winners = winnersOver(rules, document, diagnostics);
+  if (requirements.length === 0 && !diagnostics.any) {
+    diagnostics.add({ code: 'no-requirements', message: 'The document has no requirement: no sentence says what the system shall do.', suggestion: 'When the button becomes pressed, the controller shall turn on the lamp.' });
+  }
+  diagnostics.check();
+  const { stages, lastStage } = stagesOf(rules);
+  const dfrs: Dfrs = {
+    tick,
+    signals: scope.signals,
+    events: scope.events,
+    rules: rules.map((rule, index) => ({ ...rule, stage: stages[index], yieldsTo: winners[index] })),
+    lastStage,
+    assumptions,
+    requirements: requirementsOf(requirements),
+  };
+  checkStart(dfrs, diagnostics);
+  diagnostics.check();
+  return { dfrs, inferences };
+}

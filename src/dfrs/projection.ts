@@ -1,0 +1,76 @@
+// Some of a model's rules as a model of their own, with only the signals and events that they mention.
+import { eventsIn, readsOf, signalsIn } from './conditions';
+import { reachable } from './graph';
+import type { Condition, Dfrs, Event, Rule, Term } from './model';
+import type { Stimulus } from './run';
+
+export class Projection {
+  readonly dfrs: Dfrs;
+  /** The whole model's index of each signal and rule here. The order is kept. */
+  readonly signals: readonly number[];
+  readonly rules: readonly number[];
+  readonly signalAt: ReadonlyMap<number, number>;
+  readonly ruleAt: ReadonlyMap<number, number>;
+  private readonly eventAt: ReadonlyMap<number, number>;
+
+  /** `extra` are further signals to keep. Overrides by rules that are left out are dropped. */
+  constructor(whole: Dfrs, rules: Iterable<number>, assumptions: Iterable<number>, extra: Iterable<number> = []) {
+    this.rules = ascending(rules);
+    const kept = this.rules.map((rule) => whole.rules[rule]);
+    const assumed = ascending(assumptions).map((index) => whole.assumptions[index]);
+    const mentioned = [
+      ...kept.flatMap((rule) => [...readsOf(rule, whole), ...rule.actions.map((action) => action.signal)]),
+      ...assumed.flatMap(({ condition }) => signalsIn(condition, whole)),
+      ...extra,
+    ];
+    const watched = (signal: number): number[] => {
+      const { runsWhile } = whole.signals[signal];
+      return runsWhile ? signalsIn(runsWhile, whole) : [];
+    };
+    this.signals = ascending(reachable(mentioned, watched));
+    const events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsIn(condition)));
+    [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, events].map((list) => new Map(list.map((index, at) => [index, at])));
+    this.dfrs = {
+      ...whole,
+      signals: this.signals.map((index) => whole.signals[index]).map((signal) => (signal.runsWhile ? { ...signal, runsWhile: this.condition(signal.runsWhile) } : signal)),
+      events: events.map((index) => this.event(whole.events[index])),
+      rules: kept.map((rule) => this.rule(rule)),
+      assumptions: assumed.map((assumption) => ({ ...assumption, condition: this.condition(assumption.condition) })),
+    };
+  }
+
+  condition(condition: Condition): Condition {
+    if (condition.kind === 'comparison') return { ...condition, terms: this.terms(condition.terms) };
+    if (condition.kind === 'event') return { ...condition, event: this.eventAt.get(condition.event)! };
+    if ('operand' in condition) return { ...condition, operand: this.condition(condition.operand) };
+    return { ...condition, operands: condition.operands.map((operand) => this.condition(operand)) };
+  }
+
+  rule(rule: Rule): Rule {
+    return {
+      ...rule,
+      condition: this.condition(rule.condition),
+      actions: rule.actions.map((action) => ({ ...action, signal: this.signalAt.get(action.signal)!, value: { ...action.value, terms: this.terms(action.value.terms) } })),
+      events: rule.events.map((event) => this.eventAt.get(event)!),
+      modes: rule.modes.map((mode) => this.signalAt.get(mode)!),
+      yieldsTo: rule.yieldsTo.flatMap((winner) => this.ruleAt.get(winner) ?? []),
+    };
+  }
+
+  /** Inputs that are not kept are left out. */
+  stimuli(stimuli: readonly Stimulus[]): Stimulus[] {
+    return stimuli.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs].flatMap(([input, value]) => (this.signalAt.has(input) ? [[this.signalAt.get(input)!, value]] : []))) }));
+  }
+
+  private terms(terms: readonly Term[]): Term[] {
+    return terms.map(({ signal, factor }) => ({ signal: this.signalAt.get(signal)!, factor }));
+  }
+
+  private event(event: Event): Event {
+    return event.kind === 'changes' ? { ...event, signal: this.signalAt.get(event.signal)! } : { ...event, condition: this.condition(event.condition) };
+  }
+}
+
+export function ascending(numbers: Iterable<number>): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}

@@ -1,0 +1,50 @@
+import type * as CodeFrame from '@babel/code-frame';
+import type { Diagnostic } from './diagnostic';
+import { listed } from './english';
+import { lineStarts, positionOf, type Place } from './place';
+
+/** Characters of a long line that are shown on each side of the marked words. */
+const CONTEXT = 60;
+const MOST_MARKED = 400;
+
+function locate({ source, start }: Place): string {
+  const { line, column } = positionOf(source, start);
+  return `${source.name}:${line}:${column}`;
+}
+
+/** The lines of a place with its words marked. Only they are handed over, so the cost does not grow with the file. */
+function frame({ source, start, end: fullEnd }: Place): string {
+  const { codeFrameColumns } = require('@babel/code-frame') as typeof CodeFrame;
+  const end = Math.min(fullEnd, start + MOST_MARKED);
+  const starts = lineStarts(source);
+  const first = positionOf(source, start);
+  const last = positionOf(source, end);
+  const lineEnd = starts[last.line] ?? source.text.length;
+  const from = Math.max(starts[first.line - 1], start - CONTEXT);
+  const to = Math.min(lineEnd, end + CONTEXT);
+  const lead = from > starts[first.line - 1] ? '…' : '';
+  const text = `${lead}${source.text.slice(from, to).trimEnd()}${to < lineEnd ? '…' : ''}`;
+  const shift = from - starts[first.line - 1] - lead.length;
+  const location = {
+    start: { line: 1, column: first.column - shift },
+    end: { line: last.line - first.line + 1, column: last.column - (last.line === first.line ? shift : 0) },
+  };
+  const width = String(last.line).length;
+  return codeFrameColumns(text.replace(/[^\P{Cc}\r\n]/gu, ' '), location, { linesAbove: 0, linesBelow: 0 }).replace(
+    /^[> ] +(\d*) \|/gm,
+    (_, line: string) => `  ${(line && String(Number(line) + first.line - 1)).padStart(width)} |`,
+  );
+}
+
+/** An error as the terminal shows it. */
+export function renderDiagnostic(diagnostic: Diagnostic): string {
+  const { code, message, place, related, expected, readings, suggestion, advice } = diagnostic;
+  const lines = [`${place ? `${locate(place)}: ` : ''}error[${code}]: ${message}`];
+  if (place) lines.push(frame(place));
+  if (related) lines.push(`  ${locate(related.place)}: ${related.message}`, frame(related.place));
+  if (expected?.length) lines.push(`  Expected: ${listed(expected, 'or')}.`);
+  readings?.forEach((reading, index) => lines.push(`  Reading ${index + 1}: ${reading}`));
+  if (advice) lines.push(`  ${advice}`);
+  if (suggestion) lines.push(`  Try: ${suggestion}`);
+  return lines.join('\n');
+}

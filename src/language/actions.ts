@@ -1,0 +1,73 @@
+// The actions of a sentence as frames: active, passive and intransitive wordings come out alike.
+import { refuse } from '../diagnostics/diagnostic';
+import { spanning } from '../diagnostics/place';
+import { equality, type Context } from './clauses';
+import type { ActionFrame, ConditionFrame, Phrase, Response } from './frames';
+import { implied, namedBy, operandFor, operandOf, phraseOf, soleOf } from './phrases';
+import type { ActionSyntax, Words } from './syntax';
+import { VERB_VALUES } from './vocabulary';
+
+/** The agent of a passive sentence. */
+const SYSTEM = 'system';
+
+const PARTICIPLES: ReadonlyMap<string, string> = new Map([
+  ['reset', 'reset'],
+  ['restarted', 'reset'],
+  ['toggled', 'toggle'],
+  ['left unspecified', 'release'],
+  ...['increased', 'incremented'].map((word): [string, string] => [word, 'increase']),
+  ...['decreased', 'decremented', 'reduced'].map((word): [string, string] => [word, 'decrease']),
+  ...[...VERB_VALUES].flatMap(([verb, { spellings }]) =>
+    spellings.filter((word) => /ed\b/.test(word) && !/^(pressed|released)$/.test(word)).map((word): [string, string] => [word, verb]),
+  ),
+]);
+
+/** Turns `be opened` into `open`, and gives an action with no verb that of the one before. */
+function spelledOut(action: ActionSyntax, previous: ActionSyntax | undefined): ActionSyntax {
+  if (action.verb === 'be') {
+    const phrase = soleOf(operandOf(action.value!));
+    const verb = phrase && !phrase.quoted ? PARTICIPLES.get(phrase.key) : undefined;
+    return verb ? { ...action, verb, value: undefined } : { ...action, verb: 'set' };
+  }
+  if (action.verb !== 'ditto') return action;
+  const valued = previous?.verb === 'set' || previous?.verb === 'increase' || previous?.verb === 'decrease';
+  if (!previous?.patient || (action.value ? previous.verb !== 'set' : valued && previous.value)) {
+    const { text, place } = phraseOf(action.patient!);
+    refuse({ code: 'syntax', message: `It is not clear what shall be done with the ${text}.`, place, suggestion: `set the ${text} to …` });
+  }
+  return { ...action, verb: previous.verb };
+}
+
+function frameOf(action: ActionSyntax, agent: string, patient: Phrase, context: Context): ActionFrame {
+  const { verb } = action;
+  const stated = action.value && operandOf(action.value, context.substitute);
+  const ends = [patient.place, stated?.place ?? patient.place].sort((a, b) => a.start - b.start);
+  const common = { agent, patient, place: spanning(ends[0], ends[1]) };
+  if (verb === 'reset' || verb === 'restart') return { ...common, verb: 'reset' };
+  if (verb === 'toggle' || verb === 'release') return { ...common, verb };
+  if (verb === 'increase' || verb === 'decrease') return { ...common, verb, value: stated ?? operandFor(implied('1', patient.place)) };
+  return { ...common, verb: 'set', value: stated ?? operandFor(namedBy(verb, patient.place)) };
+}
+
+/** `earlier` is the subject that an `it`, or no subject, refers to. */
+export function responseOf(syntax: readonly ActionSyntax[], earlier: Words | null | undefined, context: Context): Response {
+  const actions: ActionFrame[] = [];
+  const provided: ConditionFrame[] = [];
+  let previous: ActionSyntax | undefined;
+  let words = earlier;
+  for (const written of syntax) {
+    const action = (previous = spelledOut(written, previous));
+    words = action.subject ?? words;
+    const subject = words && phraseOf(words, context.substitute);
+    const named = action.patient ? [...(action.others ?? []), action.patient].map((name) => phraseOf(name, context.substitute)) : undefined;
+    const patients = named ?? [subject ?? refuse({ code: 'syntax', message: 'It is not clear what "it" stands for.', advice: 'Name the signal.' })];
+    for (const phrase of patients) {
+      const spread = context.declared.has(phrase.key) ? undefined : context.groups.spread(phrase);
+      for (const patient of spread && /^(all|each|both)$/.test(spread.quantifier) ? spread.phrases : [phrase]) {
+        actions.push(frameOf(action, (named && subject?.key) ?? SYSTEM, patient, context));
+        if (action.from) provided.push(equality(operandFor(patient), operandOf(action.from, context.substitute)));
+      }
+    }
+  }
+  return { actions, provided };
+}

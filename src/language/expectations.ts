@@ -1,0 +1,51 @@
+// What could have come where a sentence went wrong, in plain English.
+import { quoted } from '../diagnostics/english';
+import { grammar, type GrammarSymbol } from './grammar';
+import type { Failure } from './parser';
+
+const VALUE = 'a value, number or signal';
+const ACTION = 'an action such as "set X to V" or "turn on X"';
+const CONDITION = 'a condition such as "X is V"';
+const VERB = 'a verb such as "is", "becomes" or "exceeds"';
+const OPENER = '"when", "while" or "if"';
+
+/** The rules that are described as a whole. An empty description leaves out what would only be noise. */
+const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    sentence: 'a requirement ("When …, the … shall …") or a declaration ("The … is an input …")',
+    name: 'a name', names: 'a name', phrase: 'a name', words: 'a name', theName: 'a name', subject: 'a name',
+    sum: VALUE, signed: VALUE, term: VALUE, value: 'a value', values: 'a list of values',
+    negatable: 'a value or a comparison such as "above 5"', test: 'a value or a comparison such as "above 5"',
+    condition: CONDITION, item: CONDITION, clause: CONDITION, predicate: VERB, actVerb: '',
+    actions: ACTION, timed: ACTION, ellipsis: '', response: '"the … shall"', duty: '"the … shall"', shall: '"shall"',
+    guard: OPENER, guards: OPENER, tail: OPENER, otherwise: '"otherwise"', joint: '"and", "or", a comma',
+    quantity: 'a number', duration: 'a duration such as "2 seconds"', span: 'a duration such as "2 seconds"',
+    kind: '"an input", "an output", "a variable", "a timer"', type: 'a type such as "from 0 to 9" or "that is off or on"',
+    start: '"initially"', steps: '"in steps of"', id: 'an ID', ids: 'an ID', members: '',
+    word: '', minus: '', suffix: '', pairing: '', be: '"is"',
+  }),
+); // prettier-ignore
+
+/** Ways to go on with any name or sum, which say nothing about this sentence. */
+const NOISE = /^(of|plus|\+|times|\*|or more|or less|the|an?|set|signal|immediately|override|must|else|that|either|but|[:;.])$/;
+const MOST_SHOWN = 7;
+
+function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
+  if (typeof symbol !== 'string') {
+    if (symbol.literal === undefined) return symbol.type === 'number' ? ['a number'] : [];
+    return NOISE.test(symbol.literal) ? [] : [symbol.literal === ',' ? 'a comma' : quoted(symbol.literal)];
+  }
+  const description = DESCRIPTIONS.get(symbol);
+  if (description !== undefined) return description.split(/(?<="), (?=["a](?!.* or ))/).filter(Boolean);
+  if (seen.has(symbol)) return [];
+  seen.add(symbol);
+  return grammar.byName[symbol].flatMap((rule) => (rule.symbols.length > 0 ? describe(rule.symbols[0] as GrammarSymbol, seen) : []));
+}
+
+export function expectations({ wanted, complete }: Failure): string[] {
+  const seen = new Set<string>();
+  const all = [...new Set(wanted.flatMap((symbol) => describe(symbol, seen)))];
+  const described = all.filter((text) => text.includes(' such as '));
+  const shown = [...described, ...all.filter((text) => !described.includes(text))].slice(0, MOST_SHOWN);
+  return complete ? [...shown, 'the end of the sentence'] : shown;
+}

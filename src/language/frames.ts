@@ -1,0 +1,146 @@
+// Case frames: what each statement says, in terms of agent, action, patient and values. Every sentence has one reading
+// by now. Names are not yet resolved, and nothing has a type.
+import type { Fraction } from './fraction';
+import type { Place } from '../diagnostics/place';
+
+export interface Amount {
+  readonly value: Fraction;
+  /** As written. */
+  readonly unit?: string;
+  /** It can hardly be anything but a number, unlike `4WD` or `2 wheel drive`. */
+  readonly plain: boolean;
+}
+
+/** A name, a value or a number. */
+export interface Phrase {
+  /** Equal for all spellings of one phrase. */
+  readonly key: string;
+  /** As written, without its article. */
+  readonly text: string;
+  readonly place: Place;
+  readonly article: boolean;
+  readonly quoted?: boolean;
+  /** What it reads as, if it begins with a number. */
+  readonly amount?: Amount;
+  /** The verb that stands for this value, as `turn on` does for `on`. */
+  readonly verb?: string;
+}
+
+export interface Operand {
+  readonly terms: readonly { readonly factor: Fraction; readonly phrase: Phrase }[];
+  readonly text: string;
+  readonly place: Place;
+}
+
+export type Relation = '=' | '<' | '<=' | '>' | '>=';
+
+export interface ComparisonFrame {
+  readonly kind: 'comparison';
+  readonly subject: Operand;
+  readonly relation: Relation;
+  /** `is not`. Kept apart because `not ready` may be a value of its own. */
+  readonly negated: boolean;
+  readonly value: Operand;
+  readonly place: Place;
+}
+
+export type ConditionFrame = (
+  | ComparisonFrame
+  | { readonly kind: 'changes'; readonly subject: Phrase }
+  | { readonly kind: 'not' | 'was' | 'becomes'; readonly operand: ConditionFrame }
+  | { readonly kind: 'lasted'; readonly operand: ConditionFrame; readonly duration: Phrase; readonly longer: boolean }
+  | {
+      readonly kind: 'and' | 'or';
+      readonly operands: readonly ConditionFrame[];
+      /** Joined by `, or`, which can hide that a leading condition was meant for all arms. */
+      readonly loose?: boolean;
+    }
+) & {
+  readonly place: Place;
+  /** On a node that is one condition to its author: its words, with nothing left out. */
+  readonly clause?: string;
+};
+
+export type ActionFrame = { readonly agent: string; readonly patient: Phrase; readonly place: Place } & (
+  | { readonly verb: 'set' | 'increase' | 'decrease'; readonly value: Operand }
+  | { readonly verb: 'reset' | 'toggle' | 'release' }
+);
+
+/** Actions, with what `change X from V` adds to their condition. */
+export interface Response {
+  readonly actions: readonly ActionFrame[];
+  readonly provided: readonly ConditionFrame[];
+}
+
+export interface Guard {
+  readonly opener: 'when' | 'if' | 'while' | 'whenever' | 'exactly when';
+  readonly condition: ConditionFrame;
+}
+
+export interface RequirementFrame {
+  readonly kind: 'requirement';
+  readonly id: string;
+  /** The member of a group for which the statement is repeated. */
+  readonly member?: string;
+  readonly guards: readonly Guard[];
+  readonly response: Response;
+  readonly otherwise?: Response;
+  /** `X shall be V` with no condition, which also fits a quality that no test could check. */
+  readonly attribute: boolean;
+}
+
+export type Role = 'input' | 'output' | 'variable' | 'timer';
+
+export type TypeFrame =
+  | { readonly kind: 'values'; readonly values: readonly Phrase[] }
+  | { readonly kind: 'range'; readonly from: Phrase; readonly to: Phrase; readonly step?: Phrase };
+
+export interface SignalFrame {
+  readonly kind: 'signal';
+  readonly name: Phrase;
+  readonly role: Role;
+  readonly type?: TypeFrame;
+}
+
+export type Frame = (
+  | RequirementFrame
+  | SignalFrame
+  | { readonly kind: 'constant'; readonly name: Phrase; readonly value: Phrase }
+  | { readonly kind: 'start'; readonly name: Phrase; readonly value: Operand }
+  | { readonly kind: 'tick'; readonly period: Phrase }
+  | { readonly kind: 'assumption'; readonly id: string; readonly condition: ConditionFrame }
+  | { readonly kind: 'override'; readonly winner: Phrase; readonly loser: Phrase }
+) & {
+  /** The whole sentence. */
+  readonly place: Place;
+};
+
+export type FrameOf<Kind extends Frame['kind']> = Extract<Frame, { kind: Kind }>;
+
+export function framesOf<Kind extends Frame['kind']>(frames: readonly Frame[], kind: Kind): FrameOf<Kind>[] {
+  return frames.filter((frame): frame is FrameOf<Kind> => frame.kind === kind);
+}
+
+/** Visits a condition and all below it, parents first. */
+export function visitFrames(condition: ConditionFrame, see: (node: ConditionFrame) => void): void {
+  see(condition);
+  if ('operands' in condition) for (const operand of condition.operands) visitFrames(operand, see);
+  else if ('operand' in condition) visitFrames(condition.operand, see);
+}
+
+export function mentions(condition: ConditionFrame, kinds: readonly ConditionFrame['kind'][]): boolean {
+  let found = false;
+  visitFrames(condition, (node) => (found ||= kinds.includes(node.kind)));
+  return found;
+}
+
+/** A condition in words that have only this reading. */
+export function wordsOf(condition: ConditionFrame, nested = false): string {
+  if (condition.clause) return condition.clause;
+  if ('operands' in condition) {
+    const text = condition.operands.map((operand) => wordsOf(operand, true)).join(` ${condition.kind} `);
+    return nested && condition.operands.length > 1 ? `(${text})` : text;
+  }
+  const inner = 'operand' in condition ? wordsOf(condition.operand) : '';
+  return condition.kind === 'not' ? `not (${inner})` : `(${inner}) occurs`;
+}

@@ -1,0 +1,74 @@
+// Rewordings of a sentence that does not parse. One is offered only if it parses; none is ever applied.
+import { textAt, type Place } from '../diagnostics/place';
+import { LITERALS } from './grammar';
+import { parse } from './parser';
+import { closest } from './spelling';
+import { isFree, type Token } from './tokens';
+
+/** What authors write, and the language's words for it. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/\b(should|will|would|needs? to|ha(?:s|ve) to|is required to|ought to)\b/i, 'shall'],
+  [/\bshall (always|also|then|be able to)\b/i, 'shall'],
+  [/^(initially,? .*?)\bshall be\b/i, '$1is'],
+  [/\breaches\b/i, 'becomes at least'],
+  [/\b(rises|increases) to\b/i, 'becomes at least'],
+  [/\b(falls|drops|decreases) to\b/i, 'becomes at most'],
+  [/\b(gets|is being)\b/i, 'becomes'],
+  [/\b(remains|stays|is still)\b/i, 'is'],
+  [/\b(is|are|was|does)n['’]t\b/i, '$1 not'],
+  [/\b(greater|more|higher|less|lower) then\b/i, '$1 than'],
+  [/\b(greater|higher|less|lower) (?=\d|the\b)/i, '$1 than '],
+  [/\bequals to\b/i, 'is equal to'],
+  [/\b(approximately|about|around|roughly|nearly|almost) /i, ''],
+  [/\b(illuminate|light|sound|energi[sz]e|power (?:on|up)|run|raise|trigger|apply)\b(?= the\b| an?\b)/i, 'turn on'],
+  [/\b(extinguish|silence|de-?energi[sz]e|power (?:off|down)|shut (?:off|down)|cut|clear|cancel|release)\b(?= the\b| an?\b)/i, 'turn off'],
+  [/\b(put|move|make|bring|adjust|update|drive|keep|hold)\b( the\b[^,]*?) (?:to|into|in|at)\b/i, 'set$2 to'],
+  [/\bkeep\b( the\b[^,]*?) (\S+?)(?=[,.]|$| when| while)/i, 'set$1 to $2'],
+  [/\b(?:display|show|send|output|write) ([^,]*?) (?:on|to|in) (the\b[^,.]*)/i, 'set $2 to $1'],
+  [/\bassign (the\b[^,]*?) (?:the value|with|=) /i, 'set $1 to '],
+  [/\bset (the\b[^,]*?) (?:as|=|at) /i, 'set $1 to '],
+];
+
+/** Guesses that fit almost any sentence, and so come after a misspelling is ruled out. */
+const GUESSES: typeof REWORDINGS = [
+  [/\bset (the\b[^,]*?) (\S+?)(?=[,.]|$)/i, 'set $1 to $2'],
+  [/\bset (the\b[^,.]*)/i, 'set $1 to true'],
+  [/\bshall (\w+) (the\b[^,.]*)/i, 'shall set $2 to …'],
+  [/ and then\b(?=.*\.$)/i, ' and'],
+  [/ (\w+ly|again|only|still|already|also)\b/i, ''],
+];
+
+/** How far before the failing word the cause is looked for: a misspelt word first passes for part of a name. */
+const LOOK_BACK = 6;
+
+const KEYWORDS = new Set([...LITERALS].filter((word) => /^[a-z]{2,}$/.test(word)));
+
+function* candidates(place: Place, tokens: readonly Token[], at: number): Generator<string> {
+  const { source } = place;
+  const edited = (start: number, end: number, text: string): string =>
+    textAt({ source: { name: '', text: source.text.slice(place.start, start) + text + source.text.slice(end, place.end) }, start: 0, end: Infinity });
+  const sentence = textAt(place);
+  const near = tokens.slice(Math.max(0, at - LOOK_BACK), at + 1).reverse();
+  for (const [pattern, replacement] of REWORDINGS) if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
+  for (const token of [...near, tokens[0]].filter(isFree)) {
+    const keyword = KEYWORDS.has(token.text) ? undefined : closest(token.text, KEYWORDS);
+    if (keyword && token.text.length > 2) yield edited(token.start, token.end, /^\p{Lu}/u.test(token.value) ? keyword[0].toUpperCase() + keyword.slice(1) : keyword);
+  }
+  for (const token of near) {
+    const verb = /^(\w+?)(?:es|s)$/.exec(token.text);
+    const stem = verb && [verb[1], `${verb[1]}e`].find((word) => KEYWORDS.has(word));
+    if (stem) yield* [`shall ${stem}`, stem].map((text) => edited(token.start, token.end, text));
+  }
+  for (const [pattern, replacement] of GUESSES) if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
+  for (const token of near) if (KEYWORDS.has(token.text)) yield edited(token.start, token.start, 'shall ');
+  for (const token of near.slice(1)) yield edited(token.end, token.end, ',');
+}
+
+/** The sentence with one likely slip mended, if that makes it parse. */
+export function repaired(place: Place, tokens: readonly Token[], at: number, tokenize: (place: Place) => Token[]): string | undefined {
+  for (const text of candidates(place, tokens, at)) {
+    const whole = text.replace('…', 'x');
+    if ('readings' in parse(tokenize({ source: { name: '', text: whole }, start: 0, end: whole.length }))) return text;
+  }
+  return undefined;
+}

@@ -1,0 +1,110 @@
+// A sentence as tokens, with each word marked as free or reserved by where it stands.
+import moo from 'moo';
+import type { Place } from '../diagnostics/place';
+import { ALSO_NOUNS, AWAITING, NOT_ADVERBS, NUMBER_WORDS, OR_LESS, OR_MORE, RESERVED } from './vocabulary';
+
+export interface Token extends Place {
+  /** `word`, `number` and `quoted` can be part of a name. */
+  readonly type: 'word' | 'number' | 'quoted' | 'keyword' | 'symbol' | 'grouped' | 'unknown';
+  /** What the grammar matches: in lower case, with symbols in one spelling. */
+  readonly text: string;
+  /** As written, without quotes. */
+  readonly value: string;
+}
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  '≥': '>=', '=>': '>=', '≤': '<=', '=<': '<=', '≠': '!=', '<>': '!=', '==': '=', '−': '-', '–': '-', '×': '*', '[': '(', ']': ')',
+}; // prettier-ignore
+
+const lexer = moo.compile({
+  comment: /\/\/[^\r\n]*/u,
+  bullet: { match: /[\r\n][ \t]*(?:[-*+•◦▪‣·●○–—]|\(?(?:\d{1,2}|[a-z])[.)])[ \t]+/u, lineBreaks: true },
+  space: { match: /[\s\p{Cf}]/u, lineBreaks: true },
+  quoted: /"[^"\r\n]+"|[“„][^“”\r\n]+[”“]|'[^'\r\n]+'|‘[^’\r\n]+’|`[^`\r\n]+`/u,
+  grouped: /\d+(?:,\d+)+(?:\.\d+)?/u,
+  word: /\d+(?:\.\d+){2,}|[\p{L}_°%‰$€£][\p{L}\p{M}\p{N}\p{Cf}_°%]*(?:(?:[-‐‑/'’·^]|\.(?=\d))[\p{L}\p{M}\p{N}\p{Cf}_°%]+)*/u,
+  number: /0[xX][\da-fA-F]+|\d*\.\d+|\d+/u,
+  symbol: />=|<=|=>|=<|==|!=|<>|[-−–+*×=<>≥≤≠,;:.()[\]]/u,
+  unknown: { match: /[^]/u, lineBreaks: true },
+});
+
+/** How names compare: case, the form of an accent, and space against `_` or `-` do not matter. */
+export function fold(text: string): string {
+  return text
+    .normalize()
+    .toLowerCase()
+    .replace(/’/g, "'")
+    .replace(/(?<=[\p{L}\p{N}])[-‐‑]|[\s_]/gu, ' ')
+    .replace(/ {2,}/g, ' ')
+    .trim();
+}
+
+/** The tokens of a sentence, without its final full stop. No word is reserved yet. */
+export function scan({ source, start, end }: Place): Token[] {
+  const tokens: Token[] = [];
+  for (const raw of lexer.reset(source.text.slice(start, end))) {
+    if (raw.type === 'space' || raw.type === 'comment') continue;
+    const place = { source, start: start + raw.offset, end: start + raw.offset + raw.text.length };
+    const plain = /^[ -~]*$/.test(raw.text) ? raw.text : raw.text.normalize().replace(/[\p{Cf}\p{Cc}]/gu, '');
+    const text = plain.toLowerCase();
+    if (raw.type === 'bullet') {
+      // A bullet inside a sentence parts the items of a list.
+      if (!/^([,;:]|and|or|shall|must)$/.test(tokens.at(-1)?.text ?? ',')) tokens.push({ ...place, type: 'symbol', text: ',', value: ',' });
+    } else if (raw.type === 'quoted') {
+      tokens.push({ ...place, type: 'quoted', text: `"${text}`, value: plain.slice(1, -1).trim() });
+    } else if (raw.type === 'symbol') {
+      tokens.push({ ...place, type: 'symbol', text: SPELLINGS[text] ?? text, value: plain });
+    } else {
+      tokens.push({ ...place, type: NUMBER_WORDS.has(text) ? 'number' : (raw.type as Token['type']), text, value: plain });
+    }
+  }
+  while (/^[.;]$/.test(tokens.at(-1)?.text ?? '')) tokens.pop();
+  return tokens;
+}
+
+/** Neighbouring tokens as one. */
+export function joined(tokens: readonly Token[], type: Token['type'], text = tokens.map((token) => token.text).join(' ')): Token {
+  const { source, start } = tokens[0];
+  return { source, start, end: tokens.at(-1)!.end, type, text, value: tokens.map((token) => token.value).join(' ') };
+}
+
+export function isFree(token: Token | undefined): boolean {
+  return token?.type === 'word' && !RESERVED.has(token.text);
+}
+
+function isReserved(tokens: readonly Token[], index: number): boolean {
+  const { text } = tokens[index];
+  const before = tokens[index - 1]?.text ?? '';
+  const next = tokens[index + 1];
+  if (ALSO_NOUNS.has(text)) return !(/^(of|the)$/.test(before) || /^(is|are|was|were|becomes?|exceeds?|ha(s|ve)|shall|must)$/.test(next?.text ?? ''));
+  if (text === 'for') return !(AWAITING.has(before) && isFree(next));
+  if (text === 'in') return !(/[^e]ed$/.test(before) && !isFree(next) && next?.text !== 'the');
+  if (text === 'over' || text === 'under') return next?.type === 'number' || next?.text === 'the' || next?.text === '-';
+  if (text === 'both') return next?.text === 'the';
+  if (OR_MORE.has(text) || OR_LESS.has(text)) return RESERVED.has(text) || (next?.text === 'or' && tokens[index + 2]?.text === 'equal');
+  if (text.length > 4 && text.endsWith('ly')) return RESERVED.has(text) || !(NOT_ADVERBS.has(text) || isFree(next));
+  return RESERVED.has(text);
+}
+
+/** `5 km/h or more`, but not `5 or more than 10`, nor `low or higher gear`. */
+function openEnd(tokens: readonly Token[], index: number): string | undefined {
+  const [, word, next] = tokens.slice(index, index + 3) as (Token | undefined)[];
+  if (tokens[index].text !== 'or' || !word || isFree(next) || next?.type === 'number' || /^(than|the|-)$/.test(next?.text ?? '')) return undefined;
+  if (!tokens.slice(Math.max(0, index - 3), index).some((token) => token.type === 'number') && !/^(more|less)$/.test(word.text)) return undefined;
+  return OR_MORE.has(word.text) ? 'or more' : OR_LESS.has(word.text) ? 'or less' : undefined;
+}
+
+/** Marks the reserved words, and drops those that add nothing. */
+export function classify(tokens: readonly Token[]): Token[] {
+  const result: Token[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    const end = openEnd(tokens, index);
+    if (end) result.push(joined(tokens.slice(index, ++index + 1), 'keyword', end));
+    else if (token.text === 'no' && tokens[index + 1]?.text === 'longer' && tokens[index + 2]?.text !== 'than') result.push(joined(tokens.slice(index, ++index + 1), 'keyword', 'not'));
+    else if (token.type !== 'word') result.push(token);
+    else if (token.text === 'currently' || token.text === 'automatically') continue;
+    else result.push(isReserved(tokens, index) ? { ...token, type: 'keyword' } : token);
+  }
+  return result;
+}

@@ -1,0 +1,39 @@
+// What a piece of text looks like before it is parsed.
+
+const OBLIGATION = /\b(shall|must)\b/i;
+const OPENER = /^(when|whenever|while|if|where|as long as|as soon as|exactly when|for (each|every))\b/i;
+const DECLARATION =
+  /\b(is|are) (an? )?(\w+ ){0,2}(inputs?|outputs?|variables?)( ?$| ?[.,;(]| (that|which|from|with|between|ranging|of|in|initially)\b)|\b(is|are) (an? )?timers?( ?$| ?[.,;]| of\b)|\bis sampled\b|\b(is|are) initially\b|\bresponds? within\b/i;
+const DIRECTIVE =
+  /^(initially|assume|it is (assumed|always|never|possible)|otherwise|ltl ?:)\b|^ltl ?:|^\S*\d\S* overrides?\b|\bonly after\b.*\b(is|becomes)\b|\b(is|becomes)\b.*\bonly after\b/i;
+const CONSTANT = /^(\S+ ){1,6}(is|are) [-−]?\d[\d.,]* ?\S*$/i;
+
+export function obliges(text: string): boolean {
+  return OBLIGATION.test(text);
+}
+
+/** It opens a condition, so a `shall` is still to come. */
+export function opensCondition(text: string): boolean {
+  return OPENER.test(text);
+}
+
+/** It holds the verb that makes a whole statement. */
+export function hasMainVerb(text: string): boolean {
+  return obliges(text) || DECLARATION.test(text) || DIRECTIVE.test(text) || (!opensCondition(text) && CONSTANT.test(text));
+}
+
+export function isPlainlyStatement(text: string): boolean {
+  return obliges(text) || opensCondition(text) || DECLARATION.test(text) || DIRECTIVE.test(text);
+}
+
+/** No sentence ends like this. */
+export function breaksOff(text: string): boolean {
+  return /([,:;(]|\b(and|or|the|an|to|shall|must|is|are|be|than|of|from|when|while|if|then|that|becomes|been|for|by|initially|otherwise|overrides))$/i.test(
+    text,
+  );
+}
+
+/** No sentence begins like this. */
+export function carriesOn(text: string): boolean {
+  return /^([,;)]|(and|or|but|then|otherwise|else|shall|must|is|are|to|than|becomes|unless)\b)/i.test(text);
+}

@@ -1,0 +1,16 @@
+import type { Place } from '../diagnostics/place';
+
+/** One sentence of a document, as a reader hands it to the language. */
+export interface Passage {
+  /** Without its ID or bullet. */
+  readonly place: Place;
+  /** The sentences of one requirement share this object. */
+  readonly label?: Label;
+  /** It has an ID or is plainly meant as a statement, so it must parse. Other text that does not parse is prose. */
+  readonly binding: boolean;
+}
+
+export interface Label {
+  readonly id: string;
+  readonly place: Place;
+}

@@ -1,0 +1,71 @@
+// The ways to make a formula true, one box for each choice among its alternatives.
+import type { Dfrs } from '../dfrs/model';
+import { Box } from './box';
+import { signalAt, type Formula } from './formula';
+
+type Choice = Extract<Formula, { kind: 'any' }>;
+
+export interface CaseOptions {
+  /** How many more alternatives may be tried. Negative once the search has given up. */
+  readonly budget: { left: number };
+  /** Cheaper alternatives come first. */
+  readonly cost?: (formula: Formula) => number;
+  /** A further formula that a box calls for, with the signal that it accounts for. Each signal is asked for once. */
+  readonly explain?: (box: Box, explained: ReadonlySet<number>) => readonly [number, Formula] | undefined;
+}
+
+/** True or false where the box decides the formula; nothing where it does not. */
+export function verdict(formula: Formula, box: Box): boolean | undefined {
+  if (formula.kind === 'bounds') {
+    const [least, greatest] = box.span(formula);
+    if (greatest < formula.low || least > formula.high) return false;
+    return least >= formula.low && greatest <= formula.high ? true : undefined;
+  }
+  const decisive = formula.kind === 'any';
+  let result: boolean | undefined = !decisive;
+  for (const part of formula.parts) {
+    const own = verdict(part, box);
+    if (own === decisive) return decisive;
+    if (own === undefined) result = undefined;
+  }
+  return result;
+}
+
+function impose(formula: Formula, box: Box, choices: Choice[]): boolean {
+  if (formula.kind === 'bounds') return box.add(formula);
+  if (formula.kind === 'all') return formula.parts.every((part) => impose(part, box, choices));
+  return choices.push(formula) > 0;
+}
+
+function* search(formula: Formula, box: Box, open: readonly Choice[], explained: ReadonlySet<number>, options: CaseOptions): Generator<Box> {
+  const choices = [...open];
+  if (--options.budget.left < 0 || !impose(formula, box, choices)) return;
+  if (choices.length === 0) {
+    const more = options.explain?.(box, explained);
+    if (more) yield* search(more[1], box, [], new Set(explained).add(more[0]), options);
+    else yield box;
+    return;
+  }
+  // The choice with the fewest live alternatives goes first, so that a dead end shows at once.
+  const live = choices.map((choice) => choice.parts.filter((part) => verdict(part, box) !== false));
+  const index = live.reduce((best, parts, at) => (parts.length < live[best].length ? at : best), 0);
+  const { cost } = options;
+  const ranked = cost && !choices[index].ordered ? live[index].map((part) => ({ part, cost: cost(part) })).sort((a, b) => a.cost - b.cost).map(({ part }) => part) : live[index];
+  const rest = choices.toSpliced(index, 1);
+  for (const part of ranked) yield* search(part, ranked.length > 1 ? box.copy() : box, rest, explained, options);
+}
+
+export function cases(formula: Formula, box: Box, options: CaseOptions): Generator<Box> {
+  return search(formula, box, [], new Set(), options);
+}
+
+/** A box in which each signal may have any value of its type. */
+export function openBox({ signals }: Pick<Dfrs, 'signals'>): Box {
+  return new Box((slot) => [signals[signalAt(slot)].min, signals[signalAt(slot)].max]);
+}
+
+/** True only if no values at all satisfy the formula. */
+export function isContradiction(formula: Formula, dfrs: Pick<Dfrs, 'signals'>): boolean {
+  const budget = { left: 500 };
+  return cases(formula, openBox(dfrs), { budget }).next().done === true && budget.left >= 0;
+}

@@ -1,0 +1,279 @@
+// Fast simulation. A tick costs what it changes: only the groups whose signals moved are looked at, quiet stretches
+// are jumped, and going back undoes writes.
+import { MOST_FIRINGS, type Action, type Signal } from '../dfrs/model';
+import { total, type Inputs } from '../dfrs/step';
+import { Memory, STOPPED } from './memory';
+import type { Branch, CompiledRule, Program, Unit } from './program';
+import type { Variant } from './target';
+
+/** Why a tick cannot be part of a test. After one, the machine must be restored. */
+export type Obstacle =
+  | { readonly kind: 'conflict' | 'loop' | 'range'; readonly rules: readonly number[] }
+  | { readonly kind: 'assumption'; readonly index: number };
+
+/** A condition that is tried in each round of one group. */
+export interface Probe {
+  readonly branch: Branch;
+  readonly hit: (tick: number) => void;
+}
+
+/** A point to go back to. Restoring one makes all later ones useless. */
+export interface Mark {
+  readonly tick: number;
+  readonly trailLength: number;
+  readonly due: ReadonlyMap<number, number>;
+  readonly restless: readonly Unit[];
+  readonly pinned: readonly number[];
+  readonly steady: boolean;
+}
+
+export class Machine extends Memory {
+  /** The rules that fired in the latest tick, each once. */
+  readonly fired: number[] = [];
+  /** By group. */
+  probes?: ReadonlyMap<number, readonly Probe[]>;
+  /** The units to look at in the next tick that is run, whatever it changes. */
+  private restless: readonly Unit[];
+  private stirred: Unit[] = [];
+  /** The timers that a rule holds at 0. */
+  private pinned: readonly number[] = [];
+  /** The latest tick changed nothing but running timers, so the next ones repeat it until one is due. */
+  private steady = false;
+  private readonly signals: readonly Signal[];
+  private readonly queues: Unit[][];
+  private readonly queued: Uint8Array;
+  private earliest = 0;
+  private readonly rules: CompiledRule[];
+  private readonly holding: Uint8Array;
+  private readonly firedAt: Float64Array;
+  private readonly firings: Int32Array;
+  private varied?: { readonly unit: Unit; readonly index: number; readonly rules: readonly CompiledRule[] };
+  // The round under way: who fires, and for each written signal its first writer, that one's action and the result.
+  private readonly firing: CompiledRule[] = [];
+  private readonly targets: number[] = [];
+  private readonly writerOf: Int32Array;
+  private readonly kindOf: Action['kind'][] = [];
+  private readonly next: Float64Array;
+
+  constructor(program: Program) {
+    super(program);
+    this.signals = program.structure.dfrs.signals;
+    this.restless = program.units;
+    this.queues = Array.from({ length: program.watchStage + 1 }, () => []);
+    this.queued = new Uint8Array(program.units.length);
+    this.rules = [...program.rules];
+    this.holding = new Uint8Array(this.rules.length + 1);
+    this.firedAt = new Float64Array(this.rules.length + 1);
+    this.firings = new Int32Array(this.rules.length + 1);
+    this.writerOf = new Int32Array(program.slots).fill(-1);
+    this.next = new Float64Array(program.slots);
+  }
+
+  /** Runs a variant from the next tick on. To be rid of it, restore an earlier mark and call this with nothing. */
+  vary(variant?: Variant): void {
+    const { program } = this;
+    if (this.varied) this.rules[this.varied.index] = program.rules[this.varied.index];
+    this.varied = undefined;
+    if (!variant) return;
+    const { index, rule } = variant;
+    const { groupOf, writers } = program.structure;
+    const unit = program.units[groupOf[writers[rule.actions[0].signal][0]]];
+    const added = index === program.rules.length;
+    const compiled = (this.rules[index] = program.compileRule(rule, index, added ? program.spareSlot : program.rules[index].heldSlot));
+    this.varied = { unit, index, rules: added ? [...unit.rules, compiled] : unit.rules.map((own) => this.rules[own.index]) };
+    this.stir(unit);
+  }
+
+  /** Has a unit looked at in the very next tick. */
+  stir(unit: Unit): void {
+    this.restless = [...this.restless, unit];
+    this.steady = false;
+  }
+
+  mark(): Mark {
+    const { tick, restless, pinned, steady } = this;
+    return { tick, trailLength: this.trail.length, due: new Map(this.due), restless, pinned, steady };
+  }
+
+  restore(mark: Mark): void {
+    this.undo(mark.trailLength);
+    ({ tick: this.tick, restless: this.restless, pinned: this.pinned, steady: this.steady } = mark);
+    this.due = new Map(mark.due);
+  }
+
+  /** The next tick that can differ from the latest one if the inputs stay. */
+  nextTick(): number {
+    if (!this.steady) return this.tick + 1;
+    let first = Infinity;
+    for (const tick of this.due.values()) if (tick < first) first = tick;
+    return first;
+  }
+
+  hasFired(rule: number): boolean {
+    return this.firedAt[rule] === this.epoch;
+  }
+
+  /** Runs `tick`, which must not be after `nextTick()`. Assumptions bind the tester and not a variant, so they can be waived. */
+  step(tick: number, inputs: Inputs, assuming = true): Obstacle | undefined {
+    this.begin(tick, inputs);
+    const broken = this.take(0).find((unit) => assuming && !this.evaluate(unit.condition));
+    const obstacle: Obstacle | undefined = broken ? { kind: 'assumption', index: broken.subject } : this.settle();
+    if (obstacle) this.abandon();
+    else this.finish();
+    return obstacle;
+  }
+
+  private wake(units: readonly Unit[]): void {
+    for (const unit of units) this.enqueue(unit);
+  }
+
+  private enqueue(unit: Unit): void {
+    if (this.queued[unit.id]) return;
+    this.queued[unit.id] = 1;
+    this.queues[unit.stage].push(unit);
+    if (unit.stage < this.earliest) this.earliest = unit.stage;
+  }
+
+  private take(stage: number): readonly Unit[] {
+    const units = this.queues[stage];
+    if (units.length > 0) this.queues[stage] = [];
+    for (const unit of units) this.queued[unit.id] = 0;
+    return units;
+  }
+
+  private begin(tick: number, inputs: Inputs): void {
+    const { readers } = this.program;
+    for (const timer of tick > this.tick + 1 ? this.pinned : []) {
+      this.trail.push(timer, this.now[timer]);
+      this.now[timer] = this.past[timer] = tick - 1;
+    }
+    this.tick = tick;
+    this.epoch++;
+    this.written.length = this.fired.length = 0;
+    this.stirred = [];
+    this.earliest = this.program.watchStage;
+    this.wake(this.restless);
+    for (const [timer, due] of this.due) {
+      if (due > tick) continue;
+      this.due.delete(timer);
+      this.wake(readers[timer]);
+    }
+    for (const [input, value] of inputs) {
+      if (this.now[input] === value) continue;
+      this.write(input, value);
+      this.wake(readers[input]);
+    }
+  }
+
+  private settle(): Obstacle | undefined {
+    while (this.earliest < this.program.watchStage) {
+      const stage = this.earliest++;
+      const units = this.take(stage);
+      if (stage === 0 || units.length === 0) continue;
+      this.firing.length = 0;
+      let obstacle: Obstacle | undefined;
+      for (const unit of units) if ((obstacle = this.gather(unit))) break;
+      obstacle ??= this.apply();
+      for (const signal of this.targets) this.writerOf[signal] = -1;
+      this.targets.length = 0;
+      if (obstacle) return obstacle;
+    }
+    return undefined;
+  }
+
+  private isOverridden(rule: CompiledRule, signal: number): boolean {
+    for (const index of rule.yieldsTo) if (this.prevails(index, signal)) return true;
+    const added = this.program.rules.length;
+    return this.varied?.index === added && rule.index !== added && !this.rules[added].yieldsTo.includes(rule.index) && this.prevails(added, signal);
+  }
+
+  private prevails(index: number, signal: number): boolean {
+    const { latches, actions } = this.rules[index];
+    return (this.holding[index] === 1 || (latches && this.hasFired(index))) && actions.some((action) => action.signal === signal);
+  }
+
+  /** Finds which rules of a group fire, and what they write. */
+  private gather(unit: Unit): Obstacle | undefined {
+    const rules = unit === this.varied?.unit ? this.varied.rules : unit.rules;
+    for (const probe of this.probes?.get(unit.id) ?? []) if (this.evaluate(probe.branch)) probe.hit(this.tick);
+    for (const rule of rules) this.holding[rule.index] = Number(this.evaluate(rule.holds));
+    for (const rule of rules) {
+      const holds = this.holding[rule.index];
+      const { heldSlot } = rule;
+      if (heldSlot >= 0 && this.now[heldSlot] !== holds) this.write(heldSlot, holds);
+      if (!holds || (heldSlot >= 0 && (this.past[heldSlot] === 1 || this.hasFired(rule.index)))) continue;
+      let fires = heldSlot >= 0 || rule.events.some((event) => this.evaluate(this.program.events[event]));
+      for (const action of rule.actions) {
+        const { kind, signal } = action;
+        if (this.isOverridden(rule, signal)) continue;
+        const sum = action.value.constant + total(action.value.terms, this.now);
+        const value = this.isTimer[signal] ? this.tick : action.table ? action.table[sum] : sum;
+        fires ||= value !== (kind === 'add' ? 0 : this.now[signal]);
+        const rival = this.writerOf[signal];
+        if (rival < 0) {
+          this.targets.push(signal);
+          this.writerOf[signal] = rule.index;
+          this.kindOf[signal] = kind;
+          this.next[signal] = kind === 'add' ? this.now[signal] + value : value;
+        } else if (kind === 'add' && this.kindOf[signal] === 'add') this.next[signal] += value;
+        else if (kind === 'add' || this.kindOf[signal] === 'add' || value !== this.next[signal]) return { kind: 'conflict', rules: [rival, rule.index] };
+      }
+      if (fires) this.firing.push(rule);
+      if (fires || rule.resetsTimer) this.stirred.push(unit);
+      if (fires) this.enqueue(unit);
+    }
+    return undefined;
+  }
+
+  private apply(): Obstacle | undefined {
+    const { program, epoch } = this;
+    for (const signal of this.targets) {
+      const { min, max } = this.signals[signal];
+      const escapes = this.next[signal] < min || this.next[signal] > max;
+      if (escapes && this.kindOf[signal] !== 'release') return { kind: 'range', rules: [this.writerOf[signal]] };
+    }
+    for (const { index, events } of this.firing) {
+      for (const event of events) {
+        if (!this.evaluate(program.events[event])) continue;
+        this.usedAt[event] = epoch;
+        this.wake(program.listeners[event]);
+      }
+      if (this.firedAt[index] !== epoch) {
+        this.firedAt[index] = epoch;
+        this.firings[index] = 0;
+        this.fired.push(index);
+      }
+      if (++this.firings[index] > MOST_FIRINGS) return { kind: 'loop', rules: this.fired.filter((rule) => this.firings[rule] > 2) };
+    }
+    for (const signal of this.targets) {
+      if (this.next[signal] === this.now[signal]) continue;
+      this.write(signal, this.next[signal]);
+      this.wake(program.readers[signal]);
+    }
+    return undefined;
+  }
+
+  private abandon(): void {
+    this.queues.forEach((_, stage) => this.take(stage));
+  }
+
+  private finish(): void {
+    const { now, past, tick, program, stirred } = this;
+    for (const { condition, subject: timer } of this.take(program.watchStage)) {
+      if (this.evaluate(condition) === (now[timer] === STOPPED)) this.write(timer, now[timer] === STOPPED ? tick : STOPPED);
+    }
+    const pinned: number[] = [];
+    this.steady = tick > 0;
+    for (const slot of this.written) {
+      if (now[slot] === past[slot]) continue;
+      if (this.isTimer[slot] && now[slot] === tick && past[slot] === tick - 1) {
+        pinned.push(slot);
+        this.due.delete(slot);
+      } else this.steady = false;
+      past[slot] = now[slot];
+      for (const unit of program.readers[slot]) stirred.push(unit);
+    }
+    this.restless = stirred;
+    this.pinned = pinned;
+  }
+}

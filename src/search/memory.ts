@@ -1,0 +1,124 @@
+// The state of a fast simulation: values on typed arrays, an undo trail, and the moments at which timers matter.
+import { ticksToFlip } from '../dfrs/conditions';
+import type { Term } from '../dfrs/model';
+import { Test, YES, type Branch, type Program } from './program';
+
+/** The stamp of a `has been` timer whose condition is false. */
+export const STOPPED = Infinity;
+
+export class Memory {
+  /** The tick being run, or the last one that settled; -1 before tick 0. */
+  tick = -1;
+  /** By slot. A timer holds the tick at which it read 0, so that time passes at no cost. */
+  readonly now: Float64Array;
+  /** As the tick before left them. Equal to `now` between ticks. */
+  readonly past: Float64Array;
+  /** The slots written in the latest tick. */
+  readonly written: number[] = [];
+  /** By timer: the first tick at which a test that was run on it can come out differently. */
+  due = new Map<number, number>();
+  /** Counts the ticks run, undone ones too. A flag that equals it was set in this tick, so none is ever cleared. */
+  protected epoch = 0;
+  protected readonly usedAt: Float64Array;
+  private readonly movedAt: Float64Array;
+  /** Pairs of a slot and its old value. */
+  protected readonly trail: number[] = [];
+  protected readonly isTimer: Uint8Array;
+
+  constructor(readonly program: Program) {
+    const { signals, events } = program.structure.dfrs;
+    this.now = new Float64Array(program.slots);
+    signals.forEach(({ start, runsWhile }, slot) => (this.now[slot] = runsWhile ? STOPPED : start));
+    this.past = this.now.slice();
+    this.usedAt = new Float64Array(events.length);
+    this.movedAt = new Float64Array(program.slots);
+    this.isTimer = program.isTimer;
+  }
+
+  /** The value of a signal, a timer's in ticks. */
+  read(signal: number): number {
+    return this.isTimer[signal] ? Math.max(0, this.tick - this.now[signal]) : this.now[signal];
+  }
+
+  protected write(slot: number, value: number): void {
+    if (this.movedAt[slot] !== this.epoch) {
+      this.movedAt[slot] = this.epoch;
+      this.written.push(slot);
+      this.trail.push(slot, this.now[slot]);
+    }
+    this.now[slot] = value;
+  }
+
+  protected undo(trailLength: number): void {
+    const { trail, now, past } = this;
+    while (trail.length > trailLength) {
+      const value = trail.pop()!;
+      const slot = trail.pop()!;
+      now[slot] = past[slot] = value;
+    }
+  }
+
+  protected evaluate(entry: Branch): boolean {
+    let branch = entry;
+    for (;;) {
+      let value: number;
+      switch (branch.test) {
+        case Test.Done:
+          return branch === YES;
+        case Test.Now:
+          value = this.now[branch.subject];
+          break;
+        case Test.Past:
+          value = this.past[branch.subject];
+          break;
+        case Test.Sum:
+          value = this.sum(branch, this.now, this.tick);
+          break;
+        case Test.PastSum:
+          value = this.sum(branch, this.past, this.tick - 1);
+          break;
+        case Test.Used:
+          value = this.usedAt[branch.subject] - this.epoch;
+          break;
+        case Test.Moved:
+          value = this.movedAt[branch.subject] - this.epoch;
+          break;
+        case Test.Differs:
+          value = this.now[branch.subject] === this.past[branch.subject] ? 1 : 0;
+      }
+      branch = value >= branch.low && value <= branch.high ? branch.yes : branch.no;
+    }
+  }
+
+  /** Also notes when the passing of time will carry the sum across an end of the branch's interval. */
+  private sum({ terms, low, high }: Branch, values: Float64Array, tick: number): number {
+    let sum = 0;
+    let slope = 0;
+    let steepest = 0;
+    let fresh = false;
+    for (const { signal, factor } of terms) {
+      if (!this.isTimer[signal]) sum += factor * values[signal];
+      else if (values[signal] !== STOPPED) {
+        const reading = Math.max(0, tick - values[signal]);
+        sum += factor * reading;
+        slope += factor;
+        steepest += Math.abs(factor);
+        fresh ||= reading <= 1;
+      }
+    }
+    if (steepest === 0) return sum;
+    // Of two timers, a rule may be holding a fresh one at 0, and then the slope is not known.
+    const unsure = fresh && steepest !== Math.abs(slope);
+    const wait = unsure
+      ? Math.min(ticksToFlip(sum, steepest, low, high), ticksToFlip(sum, -steepest, low, high))
+      : ticksToFlip(sum, slope, low, high);
+    if (wait < Infinity) this.wakeAt(terms, this.tick + wait);
+    return sum;
+  }
+
+  private wakeAt(terms: readonly Term[], tick: number): void {
+    for (const { signal } of terms) {
+      if (this.isTimer[signal] && tick < (this.due.get(signal) ?? Infinity)) this.due.set(signal, tick);
+    }
+  }
+}

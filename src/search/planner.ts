@@ -1,0 +1,241 @@
+// Makes a formula true by working back from it: brings each signal that it needs to its value, rule by rule, waits
+// for its timers, and then moves the inputs. Every step is simulated, so a plan that is found is right.
+import { signalsIn } from '../dfrs/conditions';
+import { reachable } from '../dfrs/graph';
+import type { Dfrs } from '../dfrs/model';
+import type { Inputs } from '../dfrs/step';
+import type { Box, Interval } from './box';
+import { allOf, ALWAYS, beforeWriting, formulaOf, isPast, mapBounds, NEVER, nowSlot, outside, pastSlot, resultOf, signalAt, within, type Formula } from './formula';
+import type { Obstacle } from './machine';
+import { Regression } from './regression';
+import { Routes, type Edge } from './routes';
+import type { Twin } from './twin';
+
+/** A signal, and the values that it is to have. */
+type Need = readonly [signal: number, interval: Interval];
+
+const MOST_WAYS = 4;
+const MOST_CORRECTIONS = 4;
+/** Needs can undo each other; this many passes over them are tried. */
+const MOST_PASSES = 3;
+const DEEPEST = 400;
+
+export class Planner {
+  readonly regression: Regression;
+  readonly routes: Routes;
+  /** How many more dead ends may be backed out of. */
+  patience = 0;
+  /** The rules that got in the way of the latest move that failed. */
+  culprits: readonly number[] = [];
+  private readonly dfrs: Dfrs;
+  /** The rules that are being made to fire, so that none is asked to enable itself. */
+  private readonly pursued = new Set<number>();
+
+  constructor(private readonly twin: Twin) {
+    this.dfrs = twin.program.structure.dfrs;
+    this.routes = new Routes(twin.program);
+    this.regression = new Regression(twin.model, this.routes);
+  }
+
+  /**
+   * Runs the twin up to a tick in which the formula is true, or `done` is, or its target is sighted. On failure the
+   * twin is as it was. `rule` is the one that the formula is about.
+   */
+  pursue(formula: Formula, rule: number, done: () => boolean = () => false): boolean {
+    const { twin } = this;
+    const finished = (): boolean => twin.sighting !== undefined || done();
+    const mark = twin.mark();
+    let tried = 0;
+    for (const way of this.regression.ways(formula)) {
+      if (this.prepare(way, rule, finished) && (finished() || this.move(formula, []))) return true;
+      twin.restore(mark);
+      if (--this.patience < 0 || ++tried === MOST_WAYS) break;
+    }
+    return false;
+  }
+
+  /** What keeps a rule from holding. */
+  avoiding(rule: number): Formula {
+    return formulaOf(this.dfrs.rules[rule].condition, this.dfrs, { truth: false });
+  }
+
+  private isMet([signal, [low, high]]: Need): boolean {
+    const value = this.twin.model.read(signal);
+    return value >= low && value <= high;
+  }
+
+  /** What a way asks of the present state. Where it relates several signals, those that can stay as they are do. */
+  private needsOf(way: Box): Record<'state' | 'input' | 'timer', Need[]> {
+    const { depth } = this.twin.program.structure;
+    const kindOf = (signal: number): 'state' | 'input' | 'timer' => {
+      const { role } = this.dfrs.signals[signal];
+      return role === 'input' || role === 'timer' ? role : 'state';
+    };
+    const signals = [...way.intervals.keys()].filter(isPast).map(signalAt).sort((a, b) => depth[b] - depth[a]);
+    const needs = { state: [] as Need[], input: [] as Need[], timer: [] as Need[] };
+    let box = way;
+    for (const kind of ['state', 'input', 'timer'] as const) {
+      for (const signal of signals.filter((own) => kindOf(own) === kind)) {
+        const slot = pastSlot(signal);
+        const need: Need = [signal, box.at(slot)];
+        needs[kind].push(need);
+        if (kind === 'timer' || !box.links.some(({ terms }) => terms.length > 1 && terms.some((term) => term.signal === slot))) continue;
+        const narrowed = box.copy();
+        const [low, high] = need[1];
+        if (narrowed.add(within(slot, Math.min(high, Math.max(low, this.twin.model.read(signal)))))) box = narrowed;
+      }
+    }
+    return needs;
+  }
+
+  /** Brings the system to a state from which one more tick completes a way. */
+  private prepare(way: Box, rule: number, finished: () => boolean): boolean {
+    const { model } = this.twin;
+    let spread = false;
+    for (let passes = MOST_PASSES * way.intervals.size + 2; passes > 0 && this.patience >= 0; passes--) {
+      if (finished()) return true;
+      const { state, input, timer } = this.needsOf(way);
+      const unmet = state.find((need) => !this.isMet(need));
+      const late = timer.find(([signal, [, high]]) => model.read(signal) > high);
+      const wait = Math.max(0, ...timer.map(([signal, [low]]) => low - model.read(signal)));
+      let progress = true;
+      if (unmet) progress = this.drive(unmet, finished);
+      else if (late) progress = this.restart(late[0]);
+      else if (input.some((need) => !this.isMet(need))) progress = this.move(allOf(input.map(([signal, interval]) => within(nowSlot(signal), ...interval))), state);
+      else if (!spread) spread = this.preset(way, rule, state, timer, wait > 0);
+      else if (wait > 0) progress = this.wait(wait, state, finished);
+      else return true;
+      if (!progress) return false;
+    }
+    return false;
+  }
+
+  /** The rules of the latest tick that wrote a signal which has left its interval. */
+  private spoilers(kept: readonly Need[]): number[] {
+    const lost = kept.filter((need) => !this.isMet(need)).map(([signal]) => signal);
+    return this.twin.model.fired.filter((rule) => this.dfrs.rules[rule].actions.some((action) => lost.includes(action.signal)));
+  }
+
+  /** One tick in which the formula is true, with no fault and no harm to `kept`. It learns what to avoid by trying. */
+  private move(formula: Formula, kept: readonly Need[]): boolean {
+    const { twin } = this;
+    const mark = twin.mark();
+    let constraint = formula;
+    for (let corrections = 0; corrections < MOST_CORRECTIONS; corrections++) {
+      const inputs = this.regression.inputsFor(constraint);
+      if (!inputs) return false;
+      const obstacle = twin.advance(twin.tick + 1, inputs);
+      if (obstacle === 'spent') return false;
+      const culprits = obstacle ? ('rules' in obstacle ? obstacle.rules : []) : twin.sighting ? [] : this.spoilers(kept);
+      if (!obstacle && culprits.length === 0) return true;
+      twin.restore(mark);
+      this.culprits = culprits;
+      constraint = allOf([constraint, obstacle ? this.around(obstacle) : allOf(culprits.map((rule) => this.avoiding(rule)))]);
+    }
+    return false;
+  }
+
+  private around(obstacle: Obstacle): Formula {
+    const { dfrs } = this;
+    if (obstacle.kind !== 'assumption') return { kind: 'any', parts: obstacle.rules.map((rule) => this.avoiding(rule)) };
+    const { assumptionsOn } = this.twin.program.structure;
+    const linked = reachable([obstacle.index], (index) => signalsIn(dfrs.assumptions[index].condition, dfrs).flatMap((signal) => assumptionsOn[signal]), 20);
+    return allOf([...linked].map((index) => formulaOf(dfrs.assumptions[index].condition, dfrs)));
+  }
+
+  /** Moves ahead of time, one a tick, the inputs that need not move in the last tick. A reader can follow that. */
+  private preset(way: Box, rule: number, kept: readonly Need[], timers: readonly Need[], waits: boolean): true {
+    const { twin } = this;
+    const changes: Inputs = this.regression.choose(way.copy()) ?? new Map();
+    let left = changes.size;
+    for (const [input, value] of changes) {
+      const [low, high] = way.at(pastSlot(input));
+      const hurried = timers.some(([timer, [, latest]]) => twin.model.read(timer) >= latest);
+      const linked = way.links.some(({ terms }) => terms.some((term) => term.signal === pastSlot(input)));
+      if (twin.sighting || hurried || (left === 1 && !waits)) break;
+      if (value < low || value > high || linked) continue;
+      const mark = twin.mark();
+      const obstacle = twin.advance(twin.tick + 1, new Map([[input, value]]));
+      if (obstacle || (!twin.sighting && (twin.model.hasFired(rule) || kept.some((need) => !this.isMet(need))))) twin.restore(mark);
+      else left--;
+    }
+    return true;
+  }
+
+  /** Lets time pass. If a rule spoils the state meanwhile, moves an input that it needs, for the next pass to wait again. */
+  private wait(ticks: number, kept: readonly Need[], finished: () => boolean): boolean {
+    const { twin, dfrs } = this;
+    const mark = twin.mark();
+    const obstacle = twin.advance(twin.tick + ticks, undefined, () => finished() || kept.some((need) => !this.isMet(need)));
+    if (obstacle === 'spent' || obstacle?.kind === 'assumption') return false;
+    const culprits = obstacle?.rules ?? (finished() ? [] : this.spoilers(kept));
+    if (culprits.length === 0) return true;
+    twin.restore(mark);
+    const byInputs = (rule: number): Formula =>
+      mapBounds(this.avoiding(rule), (bounds) => (bounds.terms.some((term) => !isPast(term.signal) && dfrs.signals[signalAt(term.signal)].role === 'input') ? bounds : NEVER));
+    return --this.patience >= 0 && this.move({ kind: obstacle ? 'any' : 'all', parts: culprits.map(byInputs) }, kept);
+  }
+
+  private fire(rule: number, formula: Formula, done: () => boolean): boolean {
+    if (this.pursued.has(rule) || this.pursued.size > DEEPEST) return false;
+    this.pursued.add(rule);
+    const fired = this.pursue(allOf([this.routes.firingOf(rule), formula]), rule, done);
+    this.pursued.delete(rule);
+    return fired;
+  }
+
+  private effort(rule: number): number {
+    const { regression } = this;
+    return regression.cost(this.routes.firingOf(rule)) + (regression.random ? regression.random() * 8 : 0);
+  }
+
+  /** Brings a timer back to 0. */
+  private restart(timer: number): boolean {
+    const { twin, dfrs } = this;
+    const { runsWhile } = dfrs.signals[timer];
+    const done = (): boolean => twin.model.read(timer) === 0;
+    if (runsWhile) return this.pursue(formulaOf(runsWhile, dfrs, { truth: false }), -1, done);
+    const writers = twin.program.structure.writers[timer].map((rule) => ({ rule, effort: this.effort(rule) })).sort((a, b) => a.effort - b.effort);
+    return writers.some(({ rule }) => this.patience >= 0 && this.fire(rule, ALWAYS, done));
+  }
+
+  /** What an edge must bring about. Where its result is open: the interval, or else as long a step towards it as can be had. */
+  private aimOf({ rule, action, from, to }: Edge, [low, high]: Interval): Formula {
+    const start = within(pastSlot(action.signal), from);
+    if (to !== undefined) return start;
+    const gap = from < low ? low - from : high - from;
+    const parts = [resultOf(action, { low, high })];
+    for (let step = Math.trunc(gap / 2); step !== 0; step = Math.trunc(step / 2)) {
+      parts.push(resultOf(action, gap > 0 ? { low: from + step, high } : { low, high: from + step }));
+    }
+    if (this.regression.random) parts.push(mapBounds(resultOf(action, { low: from, high: from }), outside));
+    return allOf([start, beforeWriting({ kind: 'any', parts, ordered: true }, this.dfrs.rules[rule].actions, this.twin.program.isTimer)]);
+  }
+
+  /** Brings a signal that rules write into an interval. */
+  private drive(need: Need, finished: () => boolean): boolean {
+    const { model } = this.twin;
+    const [signal, interval] = need;
+    const banned = new Set<Edge>();
+    const taken = new Set<Edge>();
+    let route: Edge[] = [];
+    while (!this.isMet(need) && !finished()) {
+      const value = model.read(signal);
+      if (route.at(-1)?.from !== value) {
+        const shunned = (edge: Edge): boolean => banned.has(edge) || this.pursued.has(edge.rule);
+        route = this.routes.find(signal, value, interval, shunned, (edge) => this.effort(edge.rule))?.reverse() ?? [];
+      }
+      const edge = route.pop();
+      if (!edge) return false;
+      const arrived = (): boolean => this.isMet(need) || model.read(signal) === edge.to;
+      // An edge that comes up again has led in a circle.
+      if (!taken.has(edge) && this.fire(edge.rule, this.aimOf(edge, interval), arrived)) taken.add(edge);
+      else {
+        if (--this.patience < 0) return false;
+        banned.add(edge);
+        route = [];
+      }
+    }
+    return true;
+  }
+}

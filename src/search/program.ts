@@ -1,0 +1,158 @@
+// A model compiled for fast simulation. Each condition becomes a branching program: a graph of interval tests that one
+// small loop walks. Unlike generated source, that needs no warming up for each rule and costs nothing for a variant.
+import { interval, signalsIn, visit } from '../dfrs/conditions';
+import type { Action, Condition, Rule, Term } from '../dfrs/model';
+import type { Structure } from './structure';
+
+export const enum Test {
+  Done,
+  Now,
+  Past,
+  /** A sum of several signals, or anything with a timer. */
+  Sum,
+  PastSum,
+  Used,
+  Differs,
+  Moved,
+}
+
+export class Branch {
+  constructor(
+    readonly test: Test,
+    /** A signal, or for `Used` an event. */
+    readonly subject: number,
+    readonly yes: Branch,
+    readonly no: Branch,
+    readonly low = 0,
+    readonly high = 0,
+    readonly terms: readonly Term[] = [],
+  ) {}
+}
+
+function leaf(): Branch {
+  const branch = new Branch(Test.Done, 0, undefined as never, undefined as never);
+  return Object.assign(branch, { yes: branch, no: branch });
+}
+
+export const YES = leaf();
+export const NO = leaf();
+
+export interface CompiledRule {
+  readonly index: number;
+  readonly holds: Branch;
+  readonly actions: readonly Action[];
+  readonly events: readonly number[];
+  readonly yieldsTo: readonly number[];
+  /** Once it has fired, it overrides for the rest of the tick. */
+  readonly latches: boolean;
+  /** For a rule that acts as it starts, the slot that says whether it held at the end of the tick before; else -1. */
+  readonly heldSlot: number;
+  readonly resetsTimer: boolean;
+}
+
+/** What wakes as one: a group of rules, an assumption, or the watch on a `has been`. */
+export interface Unit {
+  readonly id: number;
+  /** 0 for assumptions, then the model's stages, then the watches. */
+  readonly stage: number;
+  readonly rules: readonly CompiledRule[];
+  /** The assumption, or what the timer runs on. */
+  readonly condition: Branch;
+  /** The index of that assumption or timer. */
+  readonly subject: number;
+}
+
+export class Program {
+  /** The first ones are the groups, in order. */
+  readonly units: Unit[] = [];
+  /** By slot: the units that must look again when it changes. */
+  readonly readers: Unit[][];
+  readonly rules: readonly CompiledRule[];
+  readonly events: readonly Branch[];
+  /** By event: the units that it can stop by being used up, and so must look again. */
+  readonly listeners: readonly (readonly Unit[])[];
+  readonly isTimer: Uint8Array;
+  /** A signal's slot is its index. After the signals comes the slot of an added rule, then those of the model's rules. */
+  readonly spareSlot: number;
+  readonly slots: number;
+  readonly watchStage: number;
+  private readonly compiled = new WeakMap<Condition, Branch>();
+
+  /** `observed` names, by rule, more signals that its triggers read. */
+  constructor(
+    readonly structure: Structure,
+    observed: ReadonlyMap<number, readonly number[]> = new Map(),
+  ) {
+    const { dfrs, groups, reads, groupOf } = structure;
+    this.spareSlot = dfrs.signals.length;
+    this.watchStage = dfrs.lastStage + 2;
+    let slots = this.spareSlot + 1;
+    const heldSlots = dfrs.rules.map((rule) => (rule.trigger === 'start' ? slots++ : -1));
+    this.slots = slots;
+    this.isTimer = Uint8Array.from({ length: slots }, (_, slot) => Number(dfrs.signals[slot]?.role === 'timer'));
+    this.readers = Array.from({ length: slots }, () => []);
+    this.rules = dfrs.rules.map((rule, index) => this.compileRule(rule, index, heldSlots[index]));
+    this.events = dfrs.events.map((_, event) => this.compile({ kind: 'event', event }));
+    for (const group of groups) {
+      const slotsRead = group.flatMap((rule) => [...reads[rule], ...(observed.get(rule) ?? [])]);
+      this.addUnit(dfrs.rules[group[0]].stage + 1, group.map((rule) => this.rules[rule]), YES, -1, slotsRead);
+    }
+    this.listeners = structure.listeners.map((rules) => [...new Set(rules.map((rule) => this.units[groupOf[rule]]))]);
+    dfrs.assumptions.forEach(({ condition }, index) => this.addUnit(0, [], this.compile(condition), index, signalsIn(condition, dfrs)));
+    dfrs.signals.forEach(({ runsWhile }, index) => runsWhile && this.addUnit(this.watchStage, [], this.compile(runsWhile), index, signalsIn(runsWhile, dfrs)));
+  }
+
+  compile(condition: Condition): Branch {
+    let branch = this.compiled.get(condition);
+    if (!branch) this.compiled.set(condition, (branch = this.branch(condition, false, YES, NO)));
+    return branch;
+  }
+
+  compileRule(rule: Rule, index: number, heldSlot: number): CompiledRule {
+    const { condition, actions, events, yieldsTo, trigger, modes } = rule;
+    const holds = modes.reduce((rest, mode) => new Branch(Test.Moved, mode, NO, rest), this.compile(condition));
+    const resetsTimer = actions.some((action) => this.isTimer[action.signal]);
+    return { index, holds, actions, events, yieldsTo, latches: trigger !== 'level', heldSlot: trigger === 'start' ? heldSlot : -1, resetsTimer };
+  }
+
+  private addUnit(stage: number, rules: readonly CompiledRule[], condition: Branch, subject: number, slots: readonly number[]): void {
+    const unit = { id: this.units.length, stage, rules, condition, subject };
+    this.units.push(unit);
+    for (const slot of new Set(slots)) this.readers[slot].push(unit);
+  }
+
+  private isTimed(condition: Condition): boolean {
+    let timed = false;
+    visit(condition, (node) => (timed ||= node.kind === 'comparison' && node.terms.some((term) => this.isTimer[term.signal])));
+    return timed;
+  }
+
+  private branch(condition: Condition, past: boolean, yes: Branch, no: Branch): Branch {
+    switch (condition.kind) {
+      case 'comparison': {
+        const { terms, relation } = condition;
+        const [{ signal }] = terms;
+        const plain = terms.length === 1 && !this.isTimer[signal];
+        const test = plain ? (past ? Test.Past : Test.Now) : past ? Test.PastSum : Test.Sum;
+        const [low, high] = interval(condition);
+        return relation === '!=' ? new Branch(test, signal, no, yes, low, high, terms) : new Branch(test, signal, yes, no, low, high, terms);
+      }
+      case 'not':
+        return this.branch(condition.operand, past, no, yes);
+      case 'was':
+        return this.branch(condition.operand, true, yes, no);
+      case 'event': {
+        const event = this.structure.dfrs.events[condition.event];
+        const fresh = new Branch(Test.Used, condition.event, no, yes);
+        if (event.kind === 'changes') return new Branch(Test.Differs, event.signal, fresh, no);
+        return this.branch(event.condition, false, this.branch(event.condition, true, no, fresh), no);
+      }
+      default: {
+        // Timers are tested last, so that a rule which is ruled out by something else never waits on one.
+        const operands = condition.operands.toSorted((a, b) => Number(this.isTimed(a)) - Number(this.isTimed(b)));
+        if (condition.kind === 'and') return operands.reduceRight((rest, operand) => this.branch(operand, past, rest, no), yes);
+        return operands.reduceRight((rest, operand) => this.branch(operand, past, yes, rest), no);
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+// Plans for a target: makes its trigger true where that changes something, and carries a hidden change to an output.
+import type { Condition } from '../dfrs/model';
+import { allOf, ALWAYS, anyOf, formulaOf, mapBounds, nowSlot, outside, pastSlot, resultOf, type Formula } from './formula';
+import { Planner } from './planner';
+import type { Plan, Target } from './target';
+import type { Twin } from './twin';
+
+export interface Effort {
+  readonly attempts: number;
+  /** Dead ends to back out of, in each attempt. */
+  readonly patience: number;
+  /** Ticks to simulate, in each attempt. */
+  readonly ticks: number;
+}
+
+/** How many rules in a row a hidden difference is carried through. */
+const LONGEST_CHAIN = 4;
+const MOST_READERS = 6;
+/** How many times a hidden difference is left to show by itself. */
+const MOST_WAKES = 6;
+
+export class Pursuit {
+  private readonly planner: Planner;
+  private readonly formulas = new WeakMap<Target, Formula>();
+
+  /** `edgesOf` gives the conditions under which a rule only just holds: where a difference in what it reads will show. */
+  constructor(
+    private readonly twin: Twin,
+    private readonly edgesOf: (rule: number) => readonly Condition[],
+    private readonly random: () => number,
+  ) {
+    this.planner = new Planner(twin);
+  }
+
+  /** A guess at how many steps a target is from the twin's present state. */
+  distance(target: Target): number {
+    return this.planner.regression.cost(this.formulaOf(target)) + this.planner.regression.cost(this.effectOf(target));
+  }
+
+  /** A plan from the twin's present state, which may be the one before tick 0. The twin stays as it is. */
+  plan(target: Target, { attempts, patience, ticks }: Effort): Plan | undefined {
+    const { twin, planner } = this;
+    const { groupOf } = twin.program.structure;
+    const mark = twin.mark();
+    const avoided = new Set<number>();
+    let plan: Plan | undefined;
+    for (let attempt = 0; attempt < attempts && !plan; attempt++) {
+      twin.aim(target);
+      twin.workLimit = twin.work + ticks;
+      planner.patience = patience;
+      planner.culprits = [];
+      planner.regression.random = attempt < 3 ? undefined : this.random;
+      const effect = attempt % 3 === 2 ? ALWAYS : this.effectOf(target);
+      const early = twin.tick < 0 && !twin.advance(0) && this.reveal(LONGEST_CHAIN);
+      const reached = early || planner.pursue(allOf([this.formulaOf(target), effect, ...[...avoided].map((rule) => planner.avoiding(rule))]), target.rule);
+      // Rules of the same group that fired may have done the variant's work for it, or undone it.
+      const culprits = reached ? twin.model.fired.filter((rule) => groupOf[rule] === groupOf[target.rule]) : planner.culprits;
+      if (reached && this.reveal(LONGEST_CHAIN)) plan = { stimuli: twin.until(twin.tick).slice(mark.stimuli), sighting: twin.sighting! };
+      else if (culprits.some((rule) => rule !== target.rule && !avoided.has(rule))) for (const rule of culprits) avoided.add(rule);
+      else {
+        avoided.clear();
+        attempt += Number(attempt === 0);
+      }
+      avoided.delete(target.variant?.index === twin.program.rules.length ? -1 : target.rule);
+      twin.restore(mark);
+    }
+    twin.aim();
+    twin.workLimit = Infinity;
+    return plan;
+  }
+
+  private formulaOf(target: Target): Formula {
+    let formula = this.formulas.get(target);
+    if (!formula) {
+      const { dfrs } = this.twin.program.structure;
+      const rule = dfrs.rules[target.rule];
+      const added = target.variant?.index === dfrs.rules.length;
+      const starts = rule.trigger === 'start' && !added ? [formulaOf(rule.condition, dfrs, { truth: false, past: true })] : [];
+      this.formulas.set(target, (formula = allOf([formulaOf(target.trigger, dfrs), ...starts])));
+    }
+    return formula;
+  }
+
+  /** The rule is not overridden, and would change something: an output if it can. */
+  private effectOf({ rule: index }: Target): Formula {
+    const { structure, isTimer } = this.twin.program;
+    const { rules, signals } = structure.dfrs;
+    const { actions, yieldsTo } = rules[index];
+    const changes = (role: string): Formula[] =>
+      actions.flatMap((action) => {
+        const { signal, kind, value, table } = action;
+        if (signals[signal].role !== role) return [];
+        // An output that nothing reads may still be unspecified, which lies outside its type.
+        if (isTimer[signal] || kind === 'release' || table || (kind === 'add' && value.terms.length === 0) || signals[signal].start > signals[signal].max) return [ALWAYS];
+        return [mapBounds(resultOf(action, { slot: structure.isDefinition(signal) ? pastSlot(signal) : nowSlot(signal) }), outside)];
+      });
+    const parts = ['output', 'variable', 'timer'].map(changes).filter((own) => own.length > 0).map(anyOf);
+    return allOf([{ kind: 'any', parts, ordered: true }, ...yieldsTo.map((winner) => this.planner.avoiding(winner))]);
+  }
+
+  /** Runs on until a difference between the twins shows at an output. */
+  private reveal(chain: number): boolean {
+    const { twin, planner } = this;
+    if (twin.sighting || twin.differing.size === 0) return twin.sighting !== undefined;
+    const mark = twin.mark();
+    for (let wakes = 0; wakes < MOST_WAKES && twin.differing.size > 0 && twin.nextTick() < Infinity; wakes++) {
+      if (twin.advance(twin.nextTick())) break;
+      if (twin.sighting) return true;
+    }
+    twin.restore(mark);
+    if (chain === 0) return false;
+    const { readers, dfrs } = twin.program.structure;
+    const { regression } = planner;
+    const probes = [...new Set([...twin.differing].flatMap((slot) => readers[slot] ?? []))]
+      .flatMap((rule) => this.edgesOf(rule).map((edge) => ({ rule, formula: allOf([formulaOf(edge, dfrs), this.effectOf({ rule, trigger: edge })]) })))
+      .map((probe) => ({ ...probe, cost: regression.cost(probe.formula) + (regression.random?.() ?? 0) * 8 }))
+      .sort((a, b) => a.cost - b.cost);
+    const before = [...twin.differing];
+    for (const { rule, formula } of probes.slice(0, MOST_READERS)) {
+      if (--planner.patience < 0) break;
+      if (!planner.pursue(formula, rule, () => twin.differing.size === 0)) continue;
+      const spread = [...twin.differing].some((slot) => !before.includes(slot));
+      if (this.reveal(spread ? chain - 1 : 0)) return true;
+      twin.restore(mark);
+    }
+    return false;
+  }
+}

@@ -1,0 +1,141 @@
+// A model's states and conditions in a circuit.
+import { comparisonsIn, conditionsOf, extent, interval } from '../../dfrs/conditions';
+import { unspecified, type Condition, type Dfrs, type Term } from '../../dfrs/model';
+import type { State } from '../../dfrs/step';
+import { Circuit, HIGH, LOW, negated, type Bit } from './circuit';
+import { between, chooseWord, constantWord, differ, fitted, freeWord, sum, type Word } from './words';
+
+/** Words by signal, all in the format of `Encoding.ranges`. `held` is by rule, and low where it is missing. */
+export interface Frame {
+  readonly values: readonly Word[];
+  readonly held: readonly Bit[];
+}
+
+/** What a condition is judged on. */
+export interface Instant {
+  readonly now: readonly Word[];
+  readonly before: readonly Word[];
+  /** By event; low where it is missing. */
+  readonly used: readonly Bit[];
+}
+
+/** Where a timer that is compared with another stops counting. */
+const LONGEST = 2 ** 32;
+
+export class Encoding {
+  readonly circuit = new Circuit();
+  /** By signal. A timer stops at a value beyond every threshold, and an output has room for `unspecified` if it needs it. */
+  readonly ranges: readonly (readonly [number, number])[];
+  /** False if stopping a timer can change an outcome, so that nothing can be proved. */
+  readonly exact: boolean;
+
+  constructor(readonly dfrs: Dfrs) {
+    const { signals, rules } = dfrs;
+    const ceilings = signals.map(() => 1);
+    let exact = true;
+    for (const { terms, bound } of conditionsOf(dfrs).flatMap((condition) => comparisonsIn(condition, dfrs))) {
+      const timers = terms.filter((term) => signals[term.signal].role === 'timer');
+      const [least, greatest] = extent(terms.filter((term) => !timers.includes(term)), signals);
+      exact &&= timers.length < 2;
+      for (const { signal, factor } of timers) {
+        // Goals look one step past each threshold.
+        const beyond = Math.ceil((Math.max(Math.abs(bound - least), Math.abs(bound - greatest)) + 1) / Math.abs(factor)) + 1;
+        ceilings[signal] = Math.max(ceilings[signal], timers.length > 1 ? LONGEST : beyond);
+      }
+    }
+    // The timers that goals add run for as long as the document's own.
+    const longest = Math.max(1, ...ceilings.filter((_, signal) => signals[signal].runsWhile));
+    const released = new Set(rules.flatMap((rule) => rule.actions.flatMap((action) => (action.kind === 'release' ? [action.signal] : []))));
+    this.ranges = signals.map((signal, index) => {
+      if (signal.role === 'timer') return [0, signal.runsWhile ? longest : ceilings[index]];
+      return [signal.min, released.has(index) ? unspecified(signal) : Math.max(signal.max, signal.start)];
+    });
+    this.exact = exact;
+  }
+
+  fit(signal: number, word: Word): Word {
+    return fitted(this.circuit, word, ...this.ranges[signal]);
+  }
+
+  constant(signal: number, value: number): Word {
+    return this.fit(signal, constantWord(Math.min(value, this.ranges[signal][1])));
+  }
+
+  /** Any value of a signal. What would lie beyond its range counts as the least value, so nothing need be asserted. */
+  free(signal: number): Word {
+    const word = freeWord(this.circuit, ...this.ranges[signal]);
+    return chooseWord(this.circuit, between(this.circuit, word, ...this.ranges[signal]), word, this.constant(signal, word.offset));
+  }
+
+  freeFrame(): Frame {
+    const { signals, rules } = this.dfrs;
+    return { values: signals.map((_, signal) => this.free(signal)), held: rules.map((rule) => (rule.trigger === 'start' ? this.circuit.variable() : LOW)) };
+  }
+
+  frameOf({ values, held }: State): Frame {
+    return { values: values.map((value, signal) => this.constant(signal, value)), held: this.dfrs.rules.map((_, rule) => (held.has(rule) ? HIGH : LOW)) };
+  }
+
+  /** Fresh values for the inputs; the other signals have none. */
+  freeInputs(): (Word | undefined)[] {
+    return this.dfrs.signals.map(({ role }, signal) => (role === 'input' ? this.free(signal) : undefined));
+  }
+
+  chooseFrame(test: Bit, then: Frame, otherwise: Frame): Frame {
+    return {
+      values: then.values.map((word, signal) => chooseWord(this.circuit, test, word, otherwise.values[signal])),
+      held: then.held.map((bit, rule) => this.circuit.choose(test, bit, otherwise.held[rule] ?? LOW)),
+    };
+  }
+
+  /** A timer after some more ticks. */
+  later(timer: number, word: Word, ticks: Word): Word {
+    const grown = sum(this.circuit, [[1, word], [1, ticks]]);
+    return chooseWord(this.circuit, between(this.circuit, grown, ...this.ranges[timer]), this.fit(timer, grown), this.constant(timer, Infinity));
+  }
+
+  total(terms: readonly Term[], values: readonly Word[], constant = 0): Word {
+    return sum(this.circuit, terms.map(({ signal, factor }) => [factor, values[signal]]), constant);
+  }
+
+  /** Of a condition with no event and no `was`. */
+  truthOf(condition: Condition, values: readonly Word[]): Bit {
+    return this.truth(condition, { now: values, before: values, used: [] });
+  }
+
+  truth(condition: Condition, instant: Instant): Bit {
+    const { circuit } = this;
+    switch (condition.kind) {
+      case 'comparison': {
+        const inside = between(circuit, this.total(condition.terms, instant.now), ...interval(condition));
+        return condition.relation === '!=' ? negated(inside) : inside;
+      }
+      case 'and':
+        return circuit.every(condition.operands.map((operand) => this.truth(operand, instant)));
+      case 'or':
+        return circuit.some(condition.operands.map((operand) => this.truth(operand, instant)));
+      case 'not':
+        return negated(this.truth(condition.operand, instant));
+      case 'was':
+        return this.truthOf(condition.operand, instant.before);
+      case 'event':
+        return this.occurs(condition.event, instant);
+    }
+  }
+
+  occurs(index: number, { now, before, used }: Instant): Bit {
+    const { circuit } = this;
+    const event = this.dfrs.events[index];
+    const arises =
+      event.kind === 'changes'
+        ? differ(circuit, now[event.signal], before[event.signal])
+        : circuit.and(this.truthOf(event.condition, now), negated(this.truthOf(event.condition, before)));
+    return circuit.and(arises, negated(used[index] ?? LOW));
+  }
+
+  /** A bench could tell the second value of an output from the first. */
+  shows(output: number, model: Word, variant: Word): Bit {
+    const free = unspecified(this.dfrs.signals[output]);
+    return this.circuit.and(differ(this.circuit, model, variant), negated(between(this.circuit, model, free, free)));
+  }
+}

@@ -1,0 +1,111 @@
+// Facts that hold after every tick of every test. They are guessed from sample states as clauses of one or two of the
+// document's own comparisons, and those that one tick can break are dropped until the rest uphold each other (Houdini).
+import { compare, comparisonsIn, conditionsOf, extent, structureOf } from '../../dfrs/conditions';
+import type { Comparison, Dfrs } from '../../dfrs/model';
+import { isTrueOf, type State } from '../../dfrs/step';
+import { negated, type Bit } from './circuit';
+import type { Encoding, Frame } from './encoding';
+import type { Solver } from './solver';
+import { isSound, symbolicTick } from './tick';
+
+/** A comparison, or a rule that acts as it starts and held. */
+export type Predicate = Comparison | number;
+
+/** Each member is twice the index of a predicate, plus one if it is negated. */
+export type Clause = readonly number[];
+
+export interface Invariants {
+  readonly predicates: readonly Predicate[];
+  readonly clauses: readonly Clause[];
+  /** Enough for every tick from a state that satisfies the clauses to settle or show its fault. */
+  readonly passes: number;
+}
+
+const MOST_PASSES = 9;
+const MOST_PREDICATES = 400;
+const MOST_CLAUSES = 6000;
+/** A number with no more values than this gets a predicate for each. */
+const FEW_VALUES = 12;
+
+function predicatesOf(dfrs: Dfrs): Predicate[] {
+  const { signals, rules } = dfrs;
+  const atLeast = (signal: number, bounds: readonly number[]): Comparison[] => bounds.map((bound) => compare(signal, '>=', bound));
+  const comparisons = [
+    ...signals.flatMap(({ type, min, max, start, role }, signal) => {
+      const values = max - min < FEW_VALUES || type.kind === 'enumeration' ? Array.from({ length: Math.max(max, start) - min + 1 }, (_, index) => min + index) : [];
+      if (type.kind === 'enumeration') return values.slice(Number(values.length === 2)).map((value) => compare(signal, '=', value));
+      return role === 'input' ? [] : atLeast(signal, [...values, start, start + 1]);
+    }),
+    ...conditionsOf(dfrs)
+      .flatMap((condition) => comparisonsIn(condition, dfrs))
+      .filter(({ terms }) => signals[terms[0].signal].type.kind === 'number')
+      .flatMap(({ terms, relation, bound }) => (relation === '<=' ? [1, 2] : [0, 1]).map((shift): Comparison => ({ kind: 'comparison', terms, relation: '>=', bound: bound + shift }))),
+    ...rules.flatMap((rule) => rule.actions).flatMap(({ kind, signal, value }) => (kind === 'assign' && value.terms.length === 0 && signals[signal].type.kind === 'number' ? atLeast(signal, [value.constant, value.constant + 1]) : [])),
+  ].filter(({ terms, relation, bound }) => relation === '=' || bound > extent(terms, signals)[0]);
+  const distinct = new Map(comparisons.map((comparison) => [structureOf(comparison), comparison]));
+  return [...rules.flatMap((rule, index) => (rule.trigger === 'start' ? [index] : [])), ...distinct.values()].slice(0, MOST_PREDICATES);
+}
+
+export function isTrueIn(dfrs: Dfrs, predicate: Predicate, state: State): boolean {
+  return typeof predicate === 'number' ? state.held.has(predicate) : isTrueOf(dfrs, predicate, state.values);
+}
+
+/** The bit of each member that a clause can have. */
+export function literalsIn(encoding: Encoding, predicates: readonly Predicate[], frame: Frame): Bit[] {
+  return predicates.map((predicate) => (typeof predicate === 'number' ? frame.held[predicate] : encoding.truthOf(predicate, frame.values))).flatMap((bit) => [bit, negated(bit)]);
+}
+
+/** The clauses that no sample breaks. Pairs are kept for a literal that no sample has, in case a tick can reach it. */
+function guesses(dfrs: Dfrs, predicates: readonly Predicate[], samples: readonly State[]): Clause[] {
+  const patterns = new Set(samples.map((state) => predicates.map((predicate) => Number(isTrueIn(dfrs, predicate, state))).join('')));
+  const everywhere = (1n << BigInt(patterns.size)) - 1n;
+  const truths = predicates.map((_, index) => BigInt(`0b${[...patterns].map((pattern) => pattern[index]).join('')}`)).flatMap((set) => [set, set ^ everywhere]);
+  const subjects = predicates.map((predicate) => (typeof predicate === 'number' ? `held ${predicate}` : structureOf({ ...predicate, relation: '=', bound: 0 })));
+  const units: Clause[] = [];
+  const pairs: Clause[] = [];
+  const spare: Clause[] = [];
+  truths.forEach((first, a) => {
+    if (first === everywhere) units.push([a]);
+    for (let b = a + 1; b < truths.length; b++) {
+      if ((first | truths[b]) !== everywhere || first === 0n || truths[b] === 0n) continue;
+      // Two bounds on one sum that cover all its values say nothing.
+      if (subjects[a >> 1] === subjects[b >> 1] && isTautology(predicates, a, b)) continue;
+      (first === everywhere || truths[b] === everywhere ? spare : pairs).push([a, b]);
+    }
+  });
+  return [...units, ...pairs, ...spare].slice(0, MOST_CLAUSES);
+}
+
+function isTautology(predicates: readonly Predicate[], a: number, b: number): boolean {
+  const [first, second] = [predicates[a >> 1], predicates[b >> 1]];
+  if (typeof first === 'number' || typeof second === 'number' || a >> 1 === b >> 1) return true;
+  if (first.relation === '=') return (a & 1) + (b & 1) === 2;
+  return (a & 1) !== (b & 1) && (a & 1 ? first.bound > second.bound : second.bound > first.bound);
+}
+
+/** `samples` are states of tests, the one after tick 0 among them. Nothing if the work or the rounds have no bound. */
+export function invariantsOf(encoding: Encoding, solver: Solver, samples: readonly State[]): Invariants | undefined {
+  const { dfrs, circuit } = encoding;
+  const predicates = predicatesOf(dfrs);
+  let clauses = guesses(dfrs, predicates, samples);
+  const frame = encoding.freeFrame();
+  const inputs = encoding.freeInputs();
+  const before = literalsIn(encoding, predicates, frame);
+  for (let passes = 2; passes <= MOST_PASSES; ) {
+    const tick = symbolicTick(encoding, dfrs.rules, frame, inputs, passes);
+    const after = literalsIn(encoding, predicates, tick.next);
+    const tooLong = circuit.every([tick.obeysAssumptions, negated(tick.fault), tick.unsettled]);
+    for (;;) {
+      const broken = clauses.map((clause) => circuit.every(clause.map((literal) => negated(after[literal]))));
+      const units = new Set(clauses.flatMap((clause) => (clause.length === 1 ? clause : [])));
+      const needed = (clause: Clause): boolean => clause.length === 1 || !clause.some((literal) => units.has(literal));
+      const assumed = clauses.filter(needed).map((clause) => clause.map((literal) => before[literal]));
+      const answer = solver.solve([...assumed, [tooLong, isSound(encoding, tick)], [tooLong, ...broken.filter((_, index) => needed(clauses[index]))]]);
+      if (answer !== 'sat') return answer === 'unsat' ? { predicates, clauses: clauses.filter(needed), passes } : undefined;
+      if (solver.isHigh(tooLong)) break;
+      clauses = clauses.filter((_, index) => !solver.isHigh(broken[index]));
+    }
+    passes++;
+  }
+  return undefined;
+}

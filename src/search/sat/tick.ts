@@ -1,0 +1,156 @@
+// One tick in a circuit. A pass is the definitions, stage by stage, then one round of all other rules: a definition
+// reads nothing that it writes, so one round settles its stage.
+import type { Action, Rule } from '../../dfrs/model';
+import { HIGH, LOW, negated, type Bit } from './circuit';
+import type { Encoding, Frame, Instant } from './encoding';
+import { between, chooseWord, constantWord, differ, sum, type Word } from './words';
+
+export interface SymbolicTick {
+  readonly next: Frame;
+  /** A conflict, a range fault, or rounds that have come back to an earlier state. */
+  readonly fault: Bit;
+  readonly obeysAssumptions: Bit;
+  /** The last pass still fired something, so `next` is not known. */
+  readonly unsettled: Bit;
+  /** By rule. */
+  readonly fired: readonly Bit[];
+  /** Every value and used-up event after every round. Equal traces look the same to all other rules. */
+  readonly trace: readonly Bit[];
+}
+
+interface Write {
+  readonly active: Bit;
+  readonly action: Action;
+  readonly value: Word;
+}
+
+class Rounds implements Instant {
+  readonly now: Word[];
+  readonly before: readonly Word[];
+  readonly used: Bit[];
+  readonly fired: Bit[];
+  readonly changed: Bit[];
+  fault = LOW;
+
+  constructor(
+    private readonly encoding: Encoding,
+    private readonly rules: readonly Rule[],
+    private readonly previous: Frame,
+    opening: readonly Word[],
+  ) {
+    this.now = [...opening];
+    this.before = previous.values;
+    this.used = encoding.dfrs.events.map(() => LOW);
+    this.fired = rules.map(() => LOW);
+    this.changed = opening.map(() => LOW);
+  }
+
+  holds(rule: Rule): Bit {
+    const { circuit } = this.encoding;
+    return circuit.every([this.encoding.truth(rule.condition, this), ...rule.modes.map((mode) => negated(this.changed[mode]))]);
+  }
+
+  /** Returns whether anything fires. */
+  run(stage: readonly number[]): Bit {
+    const { encoding, rules } = this;
+    const { circuit } = encoding;
+    const holding = new Map(stage.map((index) => [index, this.holds(rules[index])]));
+    const writes = new Map<number, Write[]>();
+    const usedNow: [number, Bit][] = [];
+    const firing = stage.map((index) => {
+      const { trigger, actions, events, yieldsTo } = rules[index];
+      const spent = trigger === 'start' ? circuit.or(this.previous.held[index] ?? LOW, this.fired[index]) : LOW;
+      const acts = circuit.and(holding.get(index)!, negated(spent));
+      const moves = actions.map((action) => {
+        const winners = yieldsTo.filter((winner) => rules[winner].actions.some(({ signal }) => signal === action.signal));
+        const dropped = circuit.some(winners.map((winner) => circuit.or(holding.get(winner)!, rules[winner].trigger === 'level' ? LOW : this.fired[winner])));
+        const write = { active: circuit.and(acts, negated(dropped)), action, value: this.valueOf(action) };
+        void (writes.get(action.signal)?.push(write) ?? writes.set(action.signal, [write]));
+        const moved = action.kind === 'add' ? negated(between(circuit, write.value, 0, 0)) : differ(circuit, encoding.fit(action.signal, write.value), this.now[action.signal]);
+        return circuit.and(write.active, moved);
+      });
+      const arising = events.map((event) => circuit.and(acts, encoding.occurs(event, this)));
+      arising.forEach((bit, at) => usedNow.push([events[at], bit]));
+      return circuit.some([trigger === 'start' ? acts : LOW, ...moves, ...arising]);
+    });
+    for (const [signal, rivals] of writes) this.apply(signal, rivals);
+    for (const [event, bit] of usedNow) this.used[event] = circuit.or(this.used[event], bit);
+    stage.forEach((index, at) => (this.fired[index] = circuit.or(this.fired[index], firing[at])));
+    return circuit.some(firing);
+  }
+
+  /** All that the rounds to come depend on. */
+  configuration(): Bit[] {
+    const latches = this.fired.filter((_, rule) => this.rules[rule].trigger !== 'level');
+    return [...this.now.flatMap((word) => word.bits), ...this.used, ...latches, ...this.rules.flatMap((rule) => rule.modes.map((mode) => this.changed[mode]))];
+  }
+
+  private valueOf({ value, table }: Action): Word {
+    const { circuit } = this.encoding;
+    const total = this.encoding.total(value.terms, this.now, value.constant);
+    if (!table) return total;
+    // Exactly one term is 1. A code of -1 stays out of range.
+    return sum(circuit, table.map((code, index) => [code + 1, { offset: 0, bits: [between(circuit, total, index, index)] }]), -1);
+  }
+
+  private apply(signal: number, rivals: readonly Write[]): void {
+    const { encoding } = this;
+    const { circuit } = encoding;
+    const { min, max } = encoding.dfrs.signals[signal];
+    const old = this.now[signal];
+    const escapes = (word: Word): Bit => negated(between(circuit, word, min, max));
+    const sets = rivals.filter(({ action }) => action.kind !== 'add');
+    const adds = rivals.filter(({ action }) => action.kind === 'add');
+    let next = sets.reduce((rest, { active, value }) => chooseWord(circuit, active, encoding.fit(signal, value), rest), old);
+    const faults = sets.map(({ active, action, value }) => circuit.and(active, circuit.or(differ(circuit, encoding.fit(signal, value), next), action.kind === 'release' ? LOW : escapes(value))));
+    if (adds.length > 0) {
+      const gated = adds.flatMap(({ active, value }): [number, Word][] => [
+        [value.offset, { offset: 0, bits: [active] }],
+        [1, { offset: 0, bits: value.bits.map((bit) => circuit.and(active, bit)) }],
+      ]);
+      const total = sum(circuit, [[1, old], ...gated]);
+      const adding = circuit.some(adds.map((write) => write.active));
+      faults.push(circuit.and(adding, circuit.or(escapes(total), circuit.some(sets.map((write) => write.active)))));
+      next = chooseWord(circuit, adding, encoding.fit(signal, total), next);
+    }
+    this.fault = circuit.some([this.fault, ...faults]);
+    this.changed[signal] = circuit.or(this.changed[signal], differ(circuit, next, old));
+    this.now[signal] = next;
+  }
+}
+
+/** The values as a tick after the first begins. An input with no new word keeps its value. */
+export function opening(encoding: Encoding, { values }: Frame, inputs: readonly (Word | undefined)[]): Word[] {
+  return encoding.dfrs.signals.map(({ role, runsWhile }, signal) => {
+    if (role !== 'timer') return inputs[signal] ?? values[signal];
+    const running = runsWhile ? encoding.truthOf(runsWhile, values) : HIGH;
+    return chooseWord(encoding.circuit, running, encoding.later(signal, values[signal], constantWord(1)), encoding.constant(signal, 0));
+  });
+}
+
+/** A tick after the first, under `rules`, which may be a variant's. It settles if `passes` - 1 rounds are enough. */
+export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previous: Frame, inputs: readonly (Word | undefined)[], passes: number): SymbolicTick {
+  const { circuit, dfrs } = encoding;
+  const rounds = new Rounds(encoding, rules, previous, opening(encoding, previous, inputs));
+  const obeysAssumptions = circuit.every(dfrs.assumptions.map(({ condition }) => encoding.truth(condition, rounds)));
+  const stages = [...new Set([...rules.map((rule) => rule.stage), dfrs.lastStage])].sort((a, b) => a - b).map((stage) => rules.flatMap((rule, index) => (rule.stage === stage ? [index] : [])));
+  const trace: Bit[][] = [];
+  const configurations: Bit[][] = [];
+  let unsettled = LOW;
+  for (let pass = 0; pass < passes; pass++) {
+    for (const stage of stages) {
+      unsettled = rounds.run(stage);
+      trace.push([...rounds.now.flatMap((word) => word.bits), ...rounds.used]);
+    }
+    configurations.push(rounds.configuration());
+  }
+  const last = configurations.pop()!;
+  const repeats = circuit.some(configurations.map((earlier) => circuit.every(earlier.map((bit, index) => negated(circuit.xor(bit, last[index]))))));
+  const held = rules.map((rule) => (rule.trigger === 'start' ? rounds.holds(rule) : LOW));
+  return { next: { values: rounds.now, held }, fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)), obeysAssumptions, unsettled, fired: rounds.fired, trace: trace.flat() };
+}
+
+/** The tick can be part of a test. */
+export function isSound(encoding: Encoding, { fault, obeysAssumptions, unsettled }: SymbolicTick): Bit {
+  return encoding.circuit.every([obeysAssumptions, negated(fault), negated(unsettled)]);
+}

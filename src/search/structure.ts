@@ -1,0 +1,61 @@
+// Who reads and writes what.
+import { readsOf, signalsIn } from '../dfrs/conditions';
+import { components } from '../dfrs/graph';
+import type { Dfrs } from '../dfrs/model';
+import { groupsOf } from '../dfrs/stages';
+
+export class Structure {
+  /** The rules that write a common signal, transitively. */
+  readonly groups: readonly (readonly number[])[];
+  /** By rule. */
+  readonly groupOf: readonly number[];
+  /** By rule: the signals that it reads, and those that its `has been` timers watch. */
+  readonly reads: readonly (readonly number[])[];
+  /** By signal. */
+  readonly readers: readonly (readonly number[])[];
+  readonly writers: readonly (readonly number[])[];
+  /** By signal: the assumptions that mention it. */
+  readonly assumptionsOn: readonly (readonly number[])[];
+  /** By event: the rules that mention it. */
+  readonly listeners: readonly (readonly number[])[];
+  /** By signal: greater than that of the signals it depends on, unless they depend on it too. */
+  readonly depth: readonly number[];
+
+  constructor(readonly dfrs: Dfrs) {
+    const { rules, signals, events, assumptions } = dfrs;
+    const { members, writerOf } = groupsOf(rules);
+    this.groups = members;
+    this.groupOf = rules.map((rule) => writerOf[rule.actions[0].signal]!);
+    this.reads = rules.map((rule) => this.withWatched(readsOf(rule, dfrs)));
+    this.readers = inverted(this.reads, signals.length);
+    this.writers = inverted(rules.map((rule) => rule.actions.map((action) => action.signal)), signals.length);
+    this.assumptionsOn = inverted(assumptions.map(({ condition }) => signalsIn(condition, dfrs)), signals.length);
+    this.listeners = inverted(rules.map((rule) => rule.events), events.length);
+    const depth: number[] = [];
+    const sources = this.writers.map((writers) => [...new Set(writers.flatMap((rule) => this.reads[rule]))]);
+    components(sources).forEach((component, index) => component.forEach((signal) => (depth[signal] = index)));
+    this.depth = depth;
+  }
+
+  /** Adds the signals on which the `has been` timers among these depend. */
+  withWatched(signals: readonly number[]): number[] {
+    const all = new Set(signals);
+    for (const signal of all) {
+      const { runsWhile } = this.dfrs.signals[signal];
+      if (runsWhile) for (const watched of signalsIn(runsWhile, this.dfrs)) all.add(watched);
+    }
+    return [...all];
+  }
+
+  isDefinition(signal: number): boolean {
+    const [writer] = this.writers[signal];
+    return writer !== undefined && this.dfrs.rules[writer].stage < this.dfrs.lastStage;
+  }
+}
+
+/** For each number below `count`, the indices of the lists that hold it. */
+export function inverted(lists: readonly (readonly number[])[], count: number): number[][] {
+  const result = Array.from({ length: count }, (): number[] => []);
+  lists.forEach((list, index) => list.forEach((item) => result[item].push(index)));
+  return result;
+}

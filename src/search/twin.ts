@@ -1,0 +1,130 @@
+// The model and a variant of it, run side by side on the same stimuli.
+import { unspecified } from '../dfrs/model';
+import { NO_INPUTS, type Stimulus } from '../dfrs/run';
+import type { Inputs } from '../dfrs/step';
+import { Machine, type Mark, type Obstacle } from './machine';
+import type { Program } from './program';
+import type { Sighting, Target } from './target';
+
+export interface TwinMark {
+  readonly model: Mark;
+  readonly copy: Mark;
+  readonly stimuli: number;
+  readonly differing: readonly number[];
+}
+
+/** Is told of each fault that the model meets, with stimuli whose last tick has it. */
+export type FaultListener = (fault: Obstacle, witness: () => Stimulus[]) => void;
+
+function firstAfter(stimuli: readonly Stimulus[], tick: number): number {
+  let [low, high] = [0, stimuli.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (stimuli[middle].tick <= tick) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export class Twin {
+  readonly model: Machine;
+  /** From the start state to the present tick. */
+  readonly stimuli: Stimulus[] = [];
+  /** The slots on which the two differ. */
+  differing = new Set<number>();
+  sighting?: Sighting;
+  /** Ticks run so far, undone ones too. */
+  work = 0;
+  /** `advance` gives up when `work` passes this. */
+  workLimit = Infinity;
+  private readonly copy: Machine;
+  private target?: Target;
+
+  constructor(
+    readonly program: Program,
+    private readonly onFault: FaultListener,
+  ) {
+    this.model = new Machine(program);
+    this.copy = new Machine(program);
+  }
+
+  get tick(): number {
+    return this.model.tick;
+  }
+
+  /** Watches for a target from the next tick on, until `restore` goes back to here or before and this is called again. */
+  aim(target?: Target): void {
+    this.target = target;
+    this.copy.vary(target?.variant);
+  }
+
+  mark(): TwinMark {
+    return { model: this.model.mark(), copy: this.copy.mark(), stimuli: this.stimuli.length, differing: [...this.differing] };
+  }
+
+  restore(mark: TwinMark): void {
+    this.model.restore(mark.model);
+    this.copy.restore(mark.copy);
+    this.stimuli.length = mark.stimuli;
+    this.differing = new Set(mark.differing);
+    this.sighting = undefined;
+  }
+
+  nextTick(): number {
+    return Math.min(this.model.nextTick(), this.copy.nextTick());
+  }
+
+  /**
+   * Runs on to `tick` and applies `inputs` there. Stops early at a sighting, or after a tick for which `until` is true.
+   * After an obstacle, or with the work used up, the twin must be restored.
+   */
+  advance(tick: number, inputs: Inputs = NO_INPUTS, until?: () => boolean): Obstacle | 'spent' | undefined {
+    while (this.tick < tick && !this.sighting) {
+      if (++this.work > this.workLimit) return 'spent';
+      const next = Math.min(tick, this.nextTick());
+      const applied = next === tick ? inputs : NO_INPUTS;
+      if (applied.size > 0) this.stimuli.push({ tick, inputs });
+      const obstacle = this.model.step(next, applied);
+      if (obstacle) {
+        if (obstacle.kind !== 'assumption') this.onFault(obstacle, () => this.until(next));
+        return obstacle;
+      }
+      this.follow(next, applied);
+      if (until?.()) break;
+    }
+    return undefined;
+  }
+
+  /** Runs on through the stimuli that are still to come, up to and including tick `last`. */
+  play(stimuli: readonly Stimulus[], last = stimuli.at(-1)?.tick ?? 0, until?: () => boolean): Obstacle | 'spent' | undefined {
+    let stopped = false;
+    const stop = until && ((): boolean => (stopped = until()));
+    for (let index = firstAfter(stimuli, this.tick); this.tick < last && !this.sighting && !stopped; index++) {
+      const next = index < stimuli.length && stimuli[index].tick <= last ? stimuli[index] : { tick: last, inputs: NO_INPUTS };
+      const obstacle = this.advance(next.tick, next.inputs, stop);
+      if (obstacle) return obstacle;
+    }
+    return undefined;
+  }
+
+  /** The stimuli so far, ending with one at `tick`. */
+  until(tick: number): Stimulus[] {
+    return this.stimuli.at(-1)?.tick === tick ? [...this.stimuli] : [...this.stimuli, { tick, inputs: NO_INPUTS }];
+  }
+
+  private follow(tick: number, inputs: Inputs): void {
+    const { model, copy, target, differing } = this;
+    const faulty = copy.step(tick, inputs, false);
+    if (!target) return;
+    if (faulty || (!target.variant && model.hasFired(target.rule))) this.sighting = { tick };
+    if (faulty || !target.variant) return;
+    const { signals } = this.program.structure.dfrs;
+    for (const slots of [model.written, copy.written]) {
+      for (const slot of slots) {
+        if (model.now[slot] === copy.now[slot] || slot === this.program.spareSlot) differing.delete(slot);
+        else if (signals[slot]?.role === 'output' && model.now[slot] !== unspecified(signals[slot])) this.sighting ??= { tick, output: slot };
+        else differing.add(slot);
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// Builds one test after another from plans, and lets each new stretch meet every open goal that it can.
+import { NO_INPUTS, type Stimulus } from '../dfrs/run';
+import type { Probe } from '../search/machine';
+import type { Plan } from '../search/target';
+import type { Twin, TwinMark } from '../search/twin';
+import type { Goal } from './goals';
+import type { Draft, Ledger } from './ledger';
+
+/** A tick at which a goal's trigger was true. */
+interface Hit {
+  readonly goal: Goal;
+  readonly tick: number;
+}
+
+/** A trigger can stay true for long, and the first few ticks tell all that the others would. */
+const MOST_HITS = 4;
+const START: Stimulus = { tick: 0, inputs: NO_INPUTS };
+
+export class Drafting {
+  draft: Draft = { stimuli: [START], aims: [], showings: [] };
+  /** Goals whose variant already differs, unseen, after tick 0. Their plans must begin before it. */
+  readonly early = new Set<Goal>();
+  private readonly started: TwinMark;
+  private readonly probes = new Map<number, (Probe & { readonly goal: Goal })[]>();
+  private hits = new Map<Goal, number[]>();
+  /** Variants that differed, unseen, where the test ended for the time being. */
+  private lingering: Hit[] = [];
+
+  /** The twin is before tick 0, which must have no fault. The first test begins with what that tick alone shows. */
+  constructor(
+    private readonly twin: Twin,
+    private readonly ledger: Ledger,
+  ) {
+    const { program } = twin;
+    for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
+      const group = program.structure.groupOf[goal.target.rule];
+      const probe = { goal, branch: program.compile(goal.target.trigger), hit: (tick: number): void => this.record(goal, tick) };
+      void (this.probes.get(group)?.push(probe) ?? this.probes.set(group, [probe]));
+    }
+    this.credit([START], this.scan([START], new Set(this.probes.keys())));
+    for (const { goal } of this.lingering.splice(0)) this.early.add(goal);
+    this.started = twin.mark();
+  }
+
+  /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. */
+  extend(goal: Goal, { stimuli, sighting }: Plan, lead: readonly Stimulus[] = []): void {
+    const { draft, ledger, twin } = this;
+    const added = [...lead, ...stimuli].filter(({ tick }) => tick > 0);
+    ledger.cover(goal, draft, sighting);
+    draft.aims.push(goal);
+    for (const stimulus of added) draft.stimuli.push(stimulus);
+    this.credit(added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])));
+  }
+
+  /** Ends the test, and begins the next. */
+  close(): void {
+    const { draft, twin, ledger, started } = this;
+    twin.restore(started);
+    const lingering = this.lingering.splice(0).filter(({ goal }) => ledger.isOpen(goal));
+    if (lingering.length > 0) this.credit(draft.stimuli, lingering);
+    twin.restore(started);
+    this.lingering = [];
+    if (draft.showings.length > 0) ledger.drafts.push(draft);
+    this.draft = { stimuli: [START], aims: [], showings: [] };
+  }
+
+  private record(goal: Goal, tick: number): void {
+    const ticks = this.hits.get(goal);
+    if (!ticks) this.hits.set(goal, [tick]);
+    else if (ticks.length < MOST_HITS && ticks.at(-1) !== tick) ticks.push(tick);
+  }
+
+  /** Where the stimuli make triggers true, in the groups that the test is about or makes fire. The twin stays as it is. */
+  private scan(stimuli: readonly Stimulus[], focus: Set<number>): Hit[] {
+    const { twin, ledger, probes } = this;
+    const { model, program } = twin;
+    const { groupOf } = program.structure;
+    const mark = twin.mark();
+    this.hits = new Map();
+    model.probes = probes;
+    if (twin.tick >= 0) for (const group of focus) model.stir(program.units[group]);
+    twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
+    model.probes = undefined;
+    twin.restore(mark);
+    for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
+    return [...this.hits].flatMap(([goal, ticks]) => (focus.has(groupOf[goal.target.rule]) ? ticks.map((tick) => ({ goal, tick })) : []));
+  }
+
+  /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */
+  private credit(stimuli: readonly Stimulus[], hits: readonly Hit[]): void {
+    const { twin, ledger } = this;
+    for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
+      const { goal, tick } = hit;
+      if (!ledger.isOpen(goal)) continue;
+      twin.play(stimuli, tick - 1);
+      const mark = twin.mark();
+      twin.aim(goal.target);
+      twin.play(stimuli, undefined, () => twin.differing.size === 0);
+      if (twin.sighting) ledger.cover(goal, this.draft, twin.sighting);
+      else if (twin.differing.size > 0) this.lingering.push(hit);
+      twin.restore(mark);
+      twin.aim();
+    }
+    twin.play(stimuli);
+  }
+}

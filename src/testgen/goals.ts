@@ -1,0 +1,114 @@
+// What a suite is to show. Each goal is a variant of the model that some test must tell from the model itself.
+import { all, FALSE, not, operandsOf, signalsIn, structureOf } from '../dfrs/conditions';
+import type { Condition, Dfrs } from '../dfrs/model';
+import type { Target } from '../search/target';
+import { Boundaries } from './boundaries';
+
+export type Coverage = 'requirements' | 'conditions';
+
+export interface Goal {
+  /** `effect`: it fires and an output shows it. `fires` is asked only where no output can. */
+  readonly kind: 'effect' | 'fires' | 'condition';
+  readonly target: Target;
+  /** What a test that meets it shows, in the document's words, after the requirement's ID. */
+  readonly shows: string;
+  /** Meeting another goal of the same rule mostly meets this one too, so it is aimed at last. */
+  readonly implied: boolean;
+}
+
+export interface Goals {
+  /** The model, with a timer added for each boundary of a `has been`. Nothing reads those but triggers. */
+  readonly dfrs: Dfrs;
+  /** In order of rule. */
+  readonly goals: readonly Goal[];
+  /** By rule: the signals that its triggers read. */
+  readonly observed: ReadonlyMap<number, readonly number[]>;
+}
+
+/** One condition as the author wrote it, and what must be so for it alone to decide the whole. */
+interface Clause {
+  readonly node: Condition;
+  readonly context: readonly Condition[];
+  /** It stands under an odd number of negations. */
+  readonly inverted: boolean;
+}
+
+function clausesOf(node: Condition, context: readonly Condition[] = [], inverted = false): Clause[] {
+  if (node.clause) return [{ node, context, inverted }];
+  if (node.kind === 'not') return clausesOf(node.operand, context, !inverted);
+  if (!('operands' in node)) return [];
+  return node.operands.flatMap((operand, index) => {
+    const others = node.operands.toSpliced(index, 1).map((other) => (node.kind === 'and' ? other : not(other)));
+    return clausesOf(operand, [...context, ...others], inverted);
+  });
+}
+
+/** The rule does not act where the trigger is true. */
+function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Target {
+  const rule = dfrs.rules[index];
+  const condition = trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]);
+  return { rule: index, trigger, variant: { index, rule: { ...rule, condition } } };
+}
+
+/** The rule also acts where the trigger is true. One that builds on what it writes does so once, or it would never stop. */
+function forced(dfrs: Dfrs, index: number, trigger: Condition): Target {
+  const rule = dfrs.rules[index];
+  const relative = operandsOf(rule).some((operand) => rule.actions.some((action) => action.signal === operand));
+  const once = relative && rule.stage === dfrs.lastStage;
+  return { rule: index, trigger, variant: { index: dfrs.rules.length, rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level' } } };
+}
+
+function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal[] {
+  const { condition } = dfrs.rules[index];
+  const clauses = clausesOf(condition);
+  const goals = new Map<string, Goal>();
+  for (const { node, context, inverted } of clauses) {
+    for (const truth of [false, true]) {
+      const acts = truth !== inverted;
+      const literal = truth ? node : not(node);
+      const edges = boundaries.of(node, truth);
+      // Where every other condition must be true, acting on this one is just acting.
+      const plain = acts && !hasAlternatives(condition) ? [] : [{ condition: literal, words: '' }];
+      for (const { condition: side, words } of [...edges, ...plain]) {
+        const trigger = all([...context, side]);
+        const shows = `${acts ? 'acts' : 'does not act'} when "${node.clause}" is ${truth}${words && `: ${words}`}`;
+        const goal = { kind: 'condition', target: (acts ? suppressed : forced)(dfrs, index, trigger), shows, implied: !words && edges.length > 0 } as const;
+        const key = `${acts} ${structureOf(trigger)}`;
+        if (!goals.has(key)) goals.set(key, goal);
+      }
+    }
+  }
+  return [...goals.values()];
+}
+
+function hasAlternatives(node: Condition, inverted = false): boolean {
+  if (node.clause) return false;
+  if (node.kind === 'not') return hasAlternatives(node.operand, !inverted);
+  if (!('operands' in node)) return false;
+  return (node.operands.length > 1 && (node.kind === 'or') !== inverted) || node.operands.some((operand) => hasAlternatives(operand, inverted));
+}
+
+export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
+  const boundaries = new Boundaries(model);
+  const observed = new Map<number, number[]>();
+  const goals = model.rules.flatMap(({ condition, part }, rule): Goal[] => {
+    // The conditions of an `otherwise` are those of the rule before it.
+    const conditions = coverage === 'conditions' && !part?.endsWith('otherwise') ? conditionGoals(model, rule, boundaries) : [];
+    const added = boundaries.signals.length > model.signals.length ? conditions.flatMap(({ target }) => signalsIn(target.trigger, model)) : [];
+    observed.set(rule, [...new Set(added.filter((signal) => signal >= model.signals.length))]);
+    const implied = conditions.some(({ target }) => target.variant!.index === rule);
+    return [
+      ...conditions,
+      { kind: 'effect', target: suppressed(model, rule, condition), shows: 'acts, and an output shows it', implied },
+      { kind: 'fires', target: { rule, trigger: condition }, shows: 'acts, though no output can show it', implied: true },
+    ];
+  });
+  return { dfrs: { ...model, signals: boundaries.signals }, goals, observed };
+}
+
+/** The conditions under which a rule only just holds, and its whole condition. */
+export function narrowestWays(dfrs: Dfrs, rule: number): Condition[] {
+  const { condition } = dfrs.rules[rule];
+  const boundaries = new Boundaries(dfrs, false);
+  return [...clausesOf(condition).flatMap(({ node, context, inverted }) => boundaries.of(node, !inverted).map((edge) => all([...context, edge.condition]))), condition];
+}
