@@ -3,12 +3,14 @@ import { eventsIn, readsOf, signalsIn } from './conditions';
 import { reachable } from './graph';
 import type { Condition, Dfrs, Event, Rule, Term } from './model';
 import type { Stimulus } from './run';
+import type { State } from './step';
 
 export class Projection {
   readonly dfrs: Dfrs;
-  /** The whole model's index of each signal and rule here. The order is kept. */
+  /** The whole model's index of each signal, rule and event here. The order is kept. */
   readonly signals: readonly number[];
   readonly rules: readonly number[];
+  readonly events: readonly number[];
   readonly signalAt: ReadonlyMap<number, number>;
   readonly ruleAt: ReadonlyMap<number, number>;
   private readonly eventAt: ReadonlyMap<number, number>;
@@ -28,12 +30,12 @@ export class Projection {
       return runsWhile ? signalsIn(runsWhile, whole) : [];
     };
     this.signals = ascending(reachable(mentioned, watched));
-    const events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsIn(condition)));
-    [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, events].map((list) => new Map(list.map((index, at) => [index, at])));
+    this.events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsIn(condition)));
+    [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, this.events].map((list) => new Map(list.map((index, at) => [index, at])));
     this.dfrs = {
       ...whole,
       signals: this.signals.map((index) => whole.signals[index]).map((signal) => (signal.runsWhile ? { ...signal, runsWhile: this.condition(signal.runsWhile) } : signal)),
-      events: events.map((index) => this.event(whole.events[index])),
+      events: this.events.map((index) => this.event(whole.events[index])),
       rules: kept.map((rule) => this.rule(rule)),
       assumptions: assumed.map((assumption) => ({ ...assumption, condition: this.condition(assumption.condition) })),
     };
@@ -60,6 +62,10 @@ export class Projection {
   /** Inputs that are not kept are left out. */
   stimuli(stimuli: readonly Stimulus[]): Stimulus[] {
     return stimuli.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs].flatMap(([input, value]) => (this.signalAt.has(input) ? [[this.signalAt.get(input)!, value]] : []))) }));
+  }
+
+  state({ tick, values, held }: State): State {
+    return { tick, values: this.signals.map((signal) => values[signal]), held: new Set([...held].flatMap((rule) => this.ruleAt.get(rule) ?? [])) };
   }
 
   private terms(terms: readonly Term[]): Term[] {

@@ -1,7 +1,7 @@
 // Fast simulation. A tick costs what it changes: only the groups whose signals moved are looked at, quiet stretches
 // are jumped, and going back undoes writes.
 import { MOST_FIRINGS, type Action, type Signal } from '../dfrs/model';
-import { total, type Inputs } from '../dfrs/step';
+import { isTrueOf, total, type Inputs, type State } from '../dfrs/step';
 import { Memory, STOPPED } from './memory';
 import type { Branch, CompiledRule, Program, Unit } from './program';
 import type { Variant } from './target';
@@ -26,6 +26,8 @@ export interface Mark {
   readonly pinned: readonly number[];
   readonly steady: boolean;
 }
+
+const NOTHING_DUE: Mark['due'] = new Map();
 
 export class Machine extends Memory {
   /** The rules that fired in the latest tick, each once. */
@@ -72,7 +74,7 @@ export class Machine extends Memory {
   /** Runs a variant from the next tick on. To be rid of it, restore an earlier mark and call this with nothing. */
   vary(variant?: Variant): void {
     const { program } = this;
-    if (this.varied) this.rules[this.varied.index] = program.rules[this.varied.index];
+    if (this.varied) this.rules.splice(this.varied.index, 1, ...program.rules.slice(this.varied.index, this.varied.index + 1));
     this.varied = undefined;
     if (!variant) return;
     const { index, rule } = variant;
@@ -88,6 +90,28 @@ export class Machine extends Memory {
   stir(unit: Unit): void {
     this.restless = [...this.restless, unit];
     this.steady = false;
+  }
+
+  /** Takes on a state from elsewhere. Earlier marks are then of no use. */
+  load({ tick, values, held }: State): void {
+    const { now, program, signals } = this;
+    for (let slot = 0; slot < signals.length; slot++) {
+      const { runsWhile } = signals[slot];
+      const stopped = runsWhile && !isTrueOf(program.structure.dfrs, runsWhile, values);
+      now[slot] = stopped ? STOPPED : this.isTimer[slot] ? tick - values[slot] : values[slot];
+    }
+    now.fill(0, signals.length);
+    for (const rule of held) now[this.rules[rule].heldSlot] = 1;
+    this.past.set(now);
+    this.trail.length = 0;
+    this.restore({ tick, trailLength: 0, due: NOTHING_DUE, restless: program.units, pinned: [], steady: false });
+  }
+
+  /** A `has been` timer whose condition is false reads 0. */
+  state(): State {
+    const held = new Set<number>();
+    for (const rule of this.rules) if (rule.heldSlot >= 0 && this.now[rule.heldSlot] === 1) held.add(rule.index);
+    return { tick: this.tick, values: this.signals.map((_, signal) => this.read(signal)), held };
   }
 
   mark(): Mark {

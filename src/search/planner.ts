@@ -101,13 +101,19 @@ export class Planner {
       let progress = true;
       if (unmet) progress = this.drive(unmet, finished);
       else if (late) progress = this.restart(late[0]);
-      else if (input.some((need) => !this.isMet(need))) progress = this.move(allOf(input.map(([signal, interval]) => within(nowSlot(signal), ...interval))), state);
+      else if (input.some((need) => !this.isMet(need))) progress = this.hold(input, state);
       else if (!spread) spread = this.preset(way, rule, state, timer, wait > 0);
       else if (wait > 0) progress = this.wait(wait, state, finished);
       else return true;
       if (!progress) return false;
     }
     return false;
+  }
+
+  /** Puts inputs where they must have been before the last tick. If that spoils the state, the next pass mends it. */
+  private hold(inputs: readonly Need[], kept: readonly Need[]): boolean {
+    const formula = allOf(inputs.map(([signal, interval]) => within(nowSlot(signal), ...interval)));
+    return this.move(formula, kept) || (--this.patience >= 0 && this.move(formula, []));
   }
 
   /** The rules of the latest tick that wrote a signal which has left its interval. */

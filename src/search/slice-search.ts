@@ -1,74 +1,128 @@
-// The slower means, for targets that planning does not meet. They work on slices, and share all that they learn of one.
-import type { Projection } from '../dfrs/projection';
+// The slower means, for targets that planning does not meet. A proof is tried on the smallest over-approximation
+// first. All that is learnt of one slice serves every target on it.
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
-import type { State } from '../dfrs/step';
+import { startState, step, type State } from '../dfrs/step';
+import { explore, type Exploration } from './exploration';
+import { Program } from './program';
+import { seeded } from './random';
 import { proposals } from './sat/bounded';
 import { Encoding } from './sat/encoding';
 import { Induction } from './sat/induction';
 import { invariantsOf } from './sat/invariants';
 import { Solver, type Allowance } from './sat/solver';
-import { projectTarget, Slices } from './slices';
-import type { Structure } from './structure';
-import type { Target } from './target';
+import { projectTarget, Slices, type Slice } from './slices';
+import { Structure } from './structure';
+import { applyVariant, type Target } from './target';
+import { walks } from './walks';
 
+/** The limits at a budget of 1. */
 const MOST_RULES = 150;
-const MOST_SAMPLES = 3000;
-const DEPTH = 6;
-const PASSES = 4;
+/** In ticks: an exploration that costs less than loading MiniSat, and one for what induction has left. */
+const BRIEF_EXPLORATION = 2500;
+const LONG_EXPLORATION = 120_000;
+const ALL_EXPLORATIONS = 2_000_000;
 /** In gates given to the solver, and a tenth of those that it holds at each question. */
-const SAT_WORK = 6_000_000;
+const SAT_WORK = 3_000_000;
+const SAT_WORK_A_RULE = 20_000;
+const BOUNDED_GATES = 12_000;
+const RADII = [0, 2, Infinity];
+const MOST_RUNS = 30;
+
+export type Proof = 'induction' | 'exploration';
+
+export interface SliceSearchOptions {
+  /** As for a `Program`. */
+  readonly observed: ReadonlyMap<number, readonly number[]>;
+  readonly budget: number;
+  /** The stimuli of some tests that show something of a rule's group. */
+  readonly runsNear: (rule: number) => readonly (readonly Stimulus[])[];
+}
 
 export class SliceSearch {
   private readonly slices: Slices;
-  private readonly inductions = new Map<Projection, Induction | undefined>();
+  private readonly programs = new Map<Slice, Program>();
+  private readonly inductions = new Map<Slice, Induction | undefined>();
   private readonly allowance: Allowance;
+  private ticksLeft: number;
+  private first?: State;
 
-  /** `runs` gives the stimuli of the tests so far, whose states show what is not worth trying to prove. */
   constructor(
-    structure: Structure,
-    observed: ReadonlyMap<number, readonly number[]>,
-    private readonly budget: number,
-    private readonly runs: () => readonly (readonly Stimulus[])[],
+    private readonly structure: Structure,
+    private readonly options: SliceSearchOptions,
   ) {
+    const { observed, budget } = options;
     this.slices = new Slices(structure, observed, MOST_RULES * budget);
-    this.allowance = { left: SAT_WORK * budget };
+    this.allowance = { left: (SAT_WORK + SAT_WORK_A_RULE * structure.dfrs.rules.length) * budget };
+    this.ticksLeft = ALL_EXPLORATIONS * budget;
   }
 
-  /** How it was proved that no test meets the target, if it was. The target must not be met at tick 0. */
-  refute(target: Target): 'induction' | undefined {
-    const slice = this.slices.around(target.rule);
-    if (!slice || this.allowance.left <= 0) return undefined;
-    const { projection, closed } = slice;
-    if (!this.inductions.has(projection)) this.inductions.set(projection, this.inductionOn(projection));
-    return this.inductions.get(projection)?.refutes(projectTarget(target, projection), closed) ? 'induction' : undefined;
+  /**
+   * A proof that no test meets the target, or stimuli from the start that may. The target must not be met at tick 0;
+   * `early` says that its variant differs after that tick, unseen.
+   */
+  decide(target: Target, early: boolean): Proof | Stimulus[] | undefined {
+    const { rule, variant } = target;
+    const closed = variant ? this.slices.closed(rule) : this.slices.upstream(rule);
+    const brief = closed && this.explore(closed, target, BRIEF_EXPLORATION);
+    if (brief?.verdict === 'impossible') return 'exploration';
+    const tried = new Set<Slice>();
+    for (const radius of early ? [] : RADII) {
+      const slice = closed && closed.projection.rules.length <= 2 * (this.slices.upstream(rule, radius)?.projection.rules.length ?? 0) ? closed : this.slices.upstream(rule, radius);
+      if (slice && !tried.has(slice) && this.inductionOn(slice, rule)?.isInert(projectTarget(target, slice.projection))) return 'induction';
+      if (slice) tried.add(slice);
+    }
+    if (!closed) return undefined;
+    const projected = projectTarget(target, closed.projection).variant;
+    if (projected) {
+      const varied = applyVariant(closed.projection.dfrs, projected);
+      if (this.inductionOn(closed, rule)?.staysHidden(projected, step(varied, startState(varied), NO_INPUTS).state)) return 'induction';
+    }
+    const long = brief?.verdict === 'possible' ? brief : this.explore(closed, target, LONG_EXPLORATION * this.options.budget);
+    return long.verdict === 'possible' ? inWhole(long.stimuli, closed) : long.verdict === 'impossible' ? 'exploration' : undefined;
   }
 
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
-  *propose(target: Target, lead: readonly Stimulus[] = []): Generator<Stimulus[]> {
-    const projection = this.slices.around(target.rule)?.projection;
-    if (!projection || this.allowance.left <= 0) return;
-    const encoding = new Encoding(projection.dfrs);
-    const from = statesOf(projection, lead).at(-1)!;
-    const depth = Math.ceil(DEPTH * Math.sqrt(this.budget));
-    for (const stimuli of proposals(encoding, new Solver(encoding.circuit, this.allowance), projectTarget(target, projection), from, depth, PASSES)) {
-      yield stimuli.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs].map(([input, value]) => [projection.signals[input], value])) }));
-    }
+  *propose(target: Target, lead: readonly Stimulus[]): Generator<Stimulus[]> {
+    const slice = this.slices.closed(target.rule) ?? this.slices.upstream(target.rule);
+    if (!slice || this.allowance.left <= 0) return;
+    const encoding = new Encoding(slice.projection.dfrs);
+    const solver = new Solver(encoding.circuit, this.allowance);
+    const from = statesOf(slice, lead).at(-1)!;
+    for (const stimuli of proposals(encoding, solver, projectTarget(target, slice.projection), from, BOUNDED_GATES * this.options.budget)) yield inWhole(stimuli, slice);
   }
 
-  private inductionOn(projection: Projection): Induction | undefined {
+  private programOf(slice: Slice): Program {
+    if (!this.programs.has(slice)) this.programs.set(slice, new Program(new Structure(slice.projection.dfrs)));
+    return this.programs.get(slice)!;
+  }
+
+  private explore(slice: Slice, target: Target, mostTicks: number): Exploration {
+    const ticks = Math.min(mostTicks, this.ticksLeft);
+    const exploration = explore(this.programOf(slice), projectTarget(target, slice.projection), ticks);
+    this.ticksLeft -= exploration.ticks;
+    return exploration;
+  }
+
+  private inductionOn(slice: Slice, rule: number): Induction | undefined {
+    if (this.inductions.has(slice) || this.allowance.left <= 0) return this.inductions.get(slice);
+    const { projection, cut } = slice;
+    const { dfrs } = this.structure;
     const encoding = new Encoding(projection.dfrs);
-    if (!encoding.exact) return undefined;
-    const samples = statesOf(projection, []);
-    for (const stimuli of this.runs()) {
-      const concerned = stimuli.some(({ inputs }) => inputs.size === 0 || [...inputs.keys()].some((input) => projection.signalAt.has(input)));
-      if (concerned && samples.length < MOST_SAMPLES) for (const state of statesOf(projection, stimuli)) samples.push(state);
-    }
+    const first = projection.state((this.first ??= step(dfrs, startState(dfrs), NO_INPUTS).state));
+    const reached = [first, ...(cut ? [] : this.options.runsNear(rule).slice(0, MOST_RUNS).flatMap((stimuli) => statesOf(slice, stimuli)))];
     const solver = new Solver(encoding.circuit, this.allowance);
-    const invariants = invariantsOf(encoding, solver, samples);
-    return invariants && new Induction(encoding, solver, invariants);
+    const invariants = encoding.exact ? invariantsOf(encoding, solver, [...reached, ...walks(this.programOf(slice), reached, cut, seeded(1))], cut) : undefined;
+    // The circuits are large, and the targets of one slice come together.
+    if (this.inductions.size > 8) this.inductions.delete([...this.inductions.keys()][0]);
+    this.inductions.set(slice, invariants && new Induction(encoding, solver, invariants, first, cut));
+    return this.inductions.get(slice);
   }
 }
 
-function statesOf(projection: Projection, stimuli: readonly Stimulus[]): State[] {
+function statesOf({ projection }: Slice, stimuli: readonly Stimulus[]): State[] {
   return Array.from(run(projection.dfrs, [{ tick: 0, inputs: NO_INPUTS }, ...projection.stimuli(stimuli)]), (tick) => tick.state);
+}
+
+function inWhole(stimuli: readonly Stimulus[], { projection }: Slice): Stimulus[] {
+  return stimuli.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs].map(([input, value]) => [projection.signals[input], value])) }));
 }

@@ -5,59 +5,82 @@ import { ascending, Projection } from '../dfrs/projection';
 import type { Structure } from './structure';
 import type { Target } from './target';
 
+/** What rules outside a slice can do to it, in the slice's terms. An over-approximation lets them do it in any round. */
+export interface Cut {
+  /** Signals that they write. */
+  readonly signals: readonly number[];
+  /** Events that they can use up. */
+  readonly events: readonly number[];
+}
+
 export interface Slice {
   readonly projection: Projection;
-  /** It also holds all that the group can affect. Otherwise a difference that stays hidden here may show elsewhere. */
-  readonly closed: boolean;
+  /** Absent if the slice holds all that it depends on, and so runs exactly as in the whole model. */
+  readonly cut?: Cut;
 }
 
 export class Slices {
-  private readonly byGroup = new Map<number, Slice | undefined>();
-  private readonly byMembers = new Map<string, Projection>();
+  private readonly byMembers = new Map<string, Slice>();
 
-  /** `observed` is as for a `Program`. No slice has more than `mostRules`. */
+  /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
   constructor(
     private readonly structure: Structure,
     private readonly observed: ReadonlyMap<number, readonly number[]>,
     private readonly mostRules: number,
   ) {}
 
-  /** Nothing if the rule depends on too much. Groups with the same cone share one projection. */
-  around(rule: number): Slice | undefined {
-    const group = this.structure.groupOf[rule];
-    if (!this.byGroup.has(group)) {
-      const affected = reachable([group], (own) => this.neighbours(own, true), this.mostRules);
-      const closed = this.cone(affected);
-      const projection = closed ?? this.cone([group]);
-      this.byGroup.set(group, projection && { projection, closed: closed !== undefined });
+  /** A rule's group, and what it depends on up to `radius` steps away. Nothing if that is too much. */
+  upstream(rule: number, radius = Infinity): Slice | undefined {
+    return this.grown([this.structure.groupOf[rule]], radius);
+  }
+
+  /** Also holds all that the rule can affect, so a difference that stays hidden here stays hidden. */
+  closed(rule: number): Slice | undefined {
+    const { dfrs, groupOf, readers } = this.structure;
+    const affected = (group: number): number[] => this.neighbours(group, (own) => dfrs.rules[own].actions.map(({ signal }) => readers[signal]));
+    return this.grown([...reachable([groupOf[rule]], affected, this.mostRules)], Infinity);
+  }
+
+  /** The groups of the rules that `related` gives, and those that share an event with this one. */
+  private neighbours(group: number, related: (rule: number) => (readonly number[])[]): number[] {
+    const { dfrs, groups, groupOf, listeners } = this.structure;
+    const lists = groups[group].flatMap((rule) => [...related(rule), ...dfrs.rules[rule].events.map((event) => listeners[event])]);
+    return [...new Set([...new Set(lists)].flat().map((rule) => groupOf[rule]))];
+  }
+
+  private grown(roots: readonly number[], radius: number): Slice | undefined {
+    const { dfrs, groups, reads, writers } = this.structure;
+    const distances = new Map(roots.map((group) => [group, 0]));
+    let size = 0;
+    for (const [group, distance] of distances) {
+      if ((size += groups[group].length) > this.mostRules) return undefined;
+      // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.
+      if (distance >= radius && dfrs.rules[groups[group][0]].stage === dfrs.lastStage) continue;
+      for (const next of this.neighbours(group, (rule) => this.bound(reads[rule]).signals.map((signal) => writers[signal]))) {
+        if (!distances.has(next)) distances.set(next, distance + 1);
+      }
     }
-    return this.byGroup.get(group);
-  }
-
-  /** The groups that read what a group writes, or write what it reads; and either way, those that can use up its events. */
-  private neighbours(group: number, downstream: boolean): Set<number> {
-    const { dfrs, groups, groupOf, reads, readers, writers, listeners } = this.structure;
-    const rules = groups[group].flatMap((rule) => [
-      ...(downstream ? dfrs.rules[rule].actions.map(({ signal }) => readers[signal]) : reads[rule].map((signal) => writers[signal])),
-      ...dfrs.rules[rule].events.map((event) => listeners[event]),
-    ]);
-    return new Set([...new Set(rules)].flat().map((rule) => groupOf[rule]));
-  }
-
-  private cone(roots: Iterable<number>): Projection | undefined {
-    const { dfrs, groups, groupOf, reads, writers, assumptionsOn } = this.structure;
-    const assumptions = new Set<number>();
-    const assumed = (signal: number): number[] => assumptionsOn[signal].flatMap((index) => (assumptions.add(index), this.structure.withWatched(signalsIn(dfrs.assumptions[index].condition, dfrs))));
-    const upstream = (group: number): number[] => {
-      const bound = reachable(groups[group].flatMap((rule) => reads[rule]), assumed);
-      return [...this.neighbours(group, false), ...[...bound].flatMap((signal) => writers[signal].slice(0, 1).map((rule) => groupOf[rule]))];
-    };
-    const members = ascending(reachable(roots, upstream, this.mostRules));
-    const rules = members.flatMap((group) => groups[group]);
-    if (rules.length > this.mostRules) return undefined;
-    const key = members.join();
-    if (!this.byMembers.has(key)) this.byMembers.set(key, new Projection(dfrs, rules, assumptions, rules.flatMap((rule) => this.observed.get(rule) ?? [])));
+    const key = ascending(distances.keys()).join();
+    if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf([...distances.keys()].flatMap((group) => groups[group])));
     return this.byMembers.get(key);
+  }
+
+  /** Some signals, with the assumptions on them and the other signals that those bind. */
+  private bound(given: readonly number[]): { signals: number[]; assumptions: number[] } {
+    const { structure } = this;
+    const { dfrs, assumptionsOn } = structure;
+    const signals = [...reachable(given, (signal) => assumptionsOn[signal].flatMap((index) => structure.withWatched(signalsIn(dfrs.assumptions[index].condition, dfrs))))];
+    return { signals, assumptions: signals.flatMap((signal) => assumptionsOn[signal]) };
+  }
+
+  private sliceOf(rules: readonly number[]): Slice {
+    const { dfrs, reads, writers, listeners } = this.structure;
+    const { assumptions } = this.bound(rules.flatMap((rule) => reads[rule]));
+    const projection = new Projection(dfrs, rules, assumptions, rules.flatMap((rule) => this.observed.get(rule) ?? []));
+    const outside = (all: readonly (readonly number[])[], kept: readonly number[]): number[] =>
+      kept.flatMap((index, at) => (all[index].some((rule) => !projection.ruleAt.has(rule)) ? [at] : []));
+    const cut = { signals: outside(writers, projection.signals), events: outside(listeners, projection.events) };
+    return { projection, cut: cut.signals.length + cut.events.length > 0 ? cut : undefined };
   }
 }
 

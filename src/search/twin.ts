@@ -28,6 +28,7 @@ function firstAfter(stimuli: readonly Stimulus[], tick: number): number {
 
 export class Twin {
   readonly model: Machine;
+  readonly copy: Machine;
   /** From the start state to the present tick. */
   readonly stimuli: Stimulus[] = [];
   /** The slots on which the two differ. */
@@ -37,7 +38,6 @@ export class Twin {
   work = 0;
   /** `advance` gives up when `work` passes this. */
   workLimit = Infinity;
-  private readonly copy: Machine;
   private target?: Target;
 
   constructor(

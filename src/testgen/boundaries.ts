@@ -60,8 +60,8 @@ export class Boundaries {
       .filter((bound) => Number.isFinite(bound) && bound >= least && bound <= greatest)
       .map((bound) => {
         const condition: Comparison = { kind: 'comparison', terms, relation: '=', bound };
-        const value = terms.length === 1 ? describeValue(signal, bound) : printComparison(condition, this.dfrs);
-        return { condition, words: `${signal.runsWhile ? 'after' : 'at'} ${value}` };
+        if (terms.length > 1) return { condition, words: `with ${printComparison(condition, this.dfrs)}` };
+        return { condition, words: `${signal.runsWhile ? 'after' : `with the ${signal.name} at`} ${describeValue(signal, bound)}` };
       });
   }
 
@@ -76,7 +76,7 @@ export class Boundaries {
       const afar = all([not(state), not(condition)]);
       return { condition: isContradiction(formulaOf(afar, this.dfrs), { signals: this.signals }) ? condition : all([condition, was(afar)]), words };
     });
-    return [...(edges.length > 0 ? arrivals : [{ condition: not(state), words: 'it is not so' }]), { condition: all([state, was(state)]), words: 'it was so already' }];
+    return [...(edges.length > 0 ? arrivals : [{ condition: not(state), words: 'since it is not so' }]), { condition: all([state, was(state)]), words: 'since it was so already' }];
   }
 
   /** An edge that has held for as long as a `has been` asks. */

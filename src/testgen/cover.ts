@@ -1,30 +1,35 @@
 // Goal-directed generation: plans tests for the goals group by group, then proves or searches for those that are left.
+import type { Condition } from '../dfrs/model';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
+import { portsOf } from '../dfrs/values';
+import { MOST_COLUMNS } from '../dfrs/vector';
 import { isContradiction } from '../search/cases';
 import { confirm } from '../search/confirm';
 import { formulaOf } from '../search/formula';
-import { Program } from '../search/program';
+import type { Program } from '../search/program';
 import { Pursuit, type Effort } from '../search/pursuit';
 import { seeded } from '../search/random';
 import { SliceSearch } from '../search/slice-search';
-import { Structure } from '../search/structure';
 import type { Plan } from '../search/target';
 import { Twin, type FaultListener, type TwinMark } from '../search/twin';
 import { Drafting } from './drafting';
 import { narrowestWays, type Goal, type Goals } from './goals';
-import type { Ledger } from './ledger';
+import type { Draft, Ledger } from './ledger';
 
-export interface CoverOptions {
+export interface CoverOptions extends Pick<Goals, 'observed'> {
   readonly seed: number;
   /** Multiplies every limit on work. */
   readonly budget: number;
   readonly onFault: FaultListener;
 }
 
-/** A test goes on for this many steps after its first goal, or for as many as it took to get there. */
+/** The steps that a new test begins with. Absent, it begins before tick 0. */
+type Lead = readonly Stimulus[] | undefined;
+
+/** A test goes on for this many steps after its first goal, or for twice as many as it took to get there. */
 const SHORT_TEST = 16;
 /** How many goals are weighed for the next step of a test, and how many may fail before it ends. */
-const WINDOW = 80;
+const WINDOW = 40;
 const MOST_MISSES = 4;
 /** How many states that tests have reached are searched from, beside the start. */
 const MOST_LEADS = 3;
@@ -32,31 +37,30 @@ const MOST_LEADS = 3;
 class Covering {
   readonly drafting: Drafting;
   private readonly onward: Pursuit;
-  /** Stays at the start, to plan new tests while one is still open. */
+  /** Stays at the start, to plan a new test while one is still open. */
   private readonly scout: Twin;
   private readonly afresh: Pursuit;
   private readonly unstarted: TwinMark;
-  private readonly search: SliceSearch;
   private readonly effort: Effort;
+  /** How many steps the open test may have. */
   private limit = 0;
 
   constructor(
     private readonly program: Program,
-    twin: Twin,
     private readonly ledger: Ledger,
-    { observed }: Goals,
+    private readonly search: SliceSearch,
     { seed, budget, onFault }: CoverOptions,
   ) {
-    const ways = new Map<number, ReturnType<typeof narrowestWays>>();
-    const edgesOf = (rule: number): ReturnType<typeof narrowestWays> => ways.get(rule) ?? ways.set(rule, narrowestWays(program.structure.dfrs, rule)).get(rule)!;
+    const ways = new Map<number, Condition[]>();
+    const edgesOf = (rule: number): Condition[] => ways.get(rule) ?? ways.set(rule, narrowestWays(program.structure.dfrs, rule)).get(rule)!;
     const random = seeded(seed);
+    const twin = new Twin(program, onFault);
     this.drafting = new Drafting(twin, ledger);
     this.scout = new Twin(program, onFault);
     this.unstarted = this.scout.mark();
     this.scout.advance(0);
     this.onward = new Pursuit(twin, edgesOf, random);
     this.afresh = new Pursuit(this.scout, edgesOf, random);
-    this.search = new SliceSearch(program.structure, observed, budget, () => ledger.drafts.map((draft) => draft.stimuli));
     this.effort = { attempts: Math.ceil(6 * budget), patience: Math.ceil(24 * budget), ticks: 300_000 * budget };
   }
 
@@ -65,26 +69,25 @@ class Covering {
     const { drafting, ledger } = this;
     const failed: Goal[] = [];
     const missed = new Set<Goal>();
-    let open = [...goals];
-    while ((open = [...open.slice(0, 2 * WINDOW).filter((goal) => ledger.isOpen(goal) && goal !== failed.at(-1)), ...open.slice(2 * WINDOW)]).length > 0) {
+    const waiting = goals.values();
+    let open: Goal[] = [];
+    for (;;) {
+      open = open.filter((goal) => ledger.isOpen(goal) && goal !== failed.at(-1));
+      for (let next; open.length < WINDOW && !(next = waiting.next()).done; ) if (ledger.isOpen(next.value)) open.push(next.value);
+      if (open.length === 0) break;
       const { aims, stimuli } = drafting.draft;
-      const candidates = open.slice(0, WINDOW).filter((goal) => ledger.isOpen(goal) && !missed.has(goal));
+      const candidates = open.filter((goal) => !missed.has(goal));
       if (aims.length > 0 && stimuli.length < this.limit && candidates.length > 0 && missed.size < MOST_MISSES) {
         const goal = this.nearest(candidates, aims.at(-1)!);
-        const plan = this.onward.plan(goal.target, { ...this.effort, attempts: 2, patience: 6 });
+        const plan = this.onward.plan(goal.target, { ...this.effort, attempts: 3, patience: 6 });
         if (plan && stimuli.length + plan.stimuli.length <= this.limit + 2) drafting.extend(goal, plan);
         else missed.add(goal);
         continue;
       }
-      const goal = this.first(open);
-      const plan = this.from(drafting.early.has(goal) ? undefined : [], () => this.afresh.plan(goal.target, this.effort));
-      if (plan) {
-        this.begin(goal, plan);
-        missed.clear();
-      } else {
-        failed.push(goal);
-        missed.delete(goal);
-      }
+      const [goal] = open;
+      missed.delete(goal);
+      if (this.begin(goal, this.startFor(goal), () => this.afresh.plan(goal.target, this.effort))) missed.clear();
+      else failed.push(goal);
     }
     if (drafting.draft.aims.length > 0) drafting.close();
     return failed;
@@ -94,85 +97,95 @@ class Covering {
   settle(goal: Goal): void {
     const { search, ledger, drafting, scout } = this;
     const { target } = goal;
-    const proof = search.refute(target);
-    if (proof) return ledger.refute(goal, proof);
-    for (const lead of [drafting.early.has(goal) ? undefined : [], ...this.leadsTo(goal)]) {
-      const plan = this.from(lead, () => {
-        const planned = lead?.length ? this.afresh.plan(target, this.effort) : undefined;
-        for (const proposal of planned ? [] : search.propose(target, lead)) {
-          const confirmed = confirm(scout, target, proposal);
-          if (confirmed) return confirmed;
-        }
-        return planned;
-      });
-      if (!plan) continue;
-      this.begin(goal, plan, lead);
-      return drafting.close();
-    }
+    const decision = search.decide(target, drafting.early.has(goal));
+    if (typeof decision === 'string') return ledger.refute(goal, decision);
+    const confirmed = (proposals: Iterable<Stimulus[]>): Plan | undefined => {
+      for (const proposal of proposals) {
+        const plan = confirm(scout, target, proposal);
+        if (plan) return plan;
+      }
+      return undefined;
+    };
+    const start = this.startFor(goal);
+    const leads = this.leadsTo(goal);
+    const found =
+      (decision && this.begin(goal, start, () => confirmed([decision]))) ||
+      leads.some((lead) => this.begin(goal, lead, () => this.afresh.plan(target, this.effort))) ||
+      [start, ...leads].some((lead) => this.begin(goal, lead, () => confirmed(search.propose(target, lead ?? []))));
+    if (found) drafting.close();
   }
 
-  private first(open: readonly Goal[]): Goal {
-    return open.find((goal) => goal.target.rule === open[0].target.rule && !goal.implied) ?? open[0];
+  private startFor(goal: Goal): Lead {
+    return this.drafting.early.has(goal) ? undefined : [];
   }
 
-  private begin(goal: Goal, plan: Plan, lead: readonly Stimulus[] = []): void {
-    if (this.drafting.draft.aims.length > 0) this.drafting.close();
-    if (this.ledger.isOpen(goal)) this.drafting.extend(goal, plan, lead);
-    const { length } = this.drafting.draft.stimuli;
-    this.limit = length + Math.max(SHORT_TEST, length);
-  }
-
-  /** Runs `work` with the scout after some stimuli, or with none given, before tick 0. */
-  private from<T>(lead: readonly Stimulus[] | undefined, work: () => T): T {
-    const { scout } = this;
+  /** Begins a test for a goal, if `find` has a plan for it with the scout after `lead`. */
+  private begin(goal: Goal, lead: Lead, find: () => Plan | undefined): boolean {
+    const { scout, drafting } = this;
     const mark = scout.mark();
     if (lead) scout.play(lead);
     else scout.restore(this.unstarted);
-    const result = work();
+    const plan = find();
     if (lead) scout.restore(mark);
     else scout.advance(0);
-    return result;
+    if (!plan) return false;
+    if (drafting.draft.aims.length > 0) drafting.close();
+    // Closing a test can show goals that lingered in it.
+    if (this.ledger.isOpen(goal)) drafting.extend(goal, plan, lead);
+    const { length } = drafting.draft.stimuli;
+    this.limit = length + Math.max(SHORT_TEST, 2 * length);
+    return true;
   }
 
   private nearest(goals: readonly Goal[], last: Goal): Goal {
     const added = this.program.rules.length;
     // Within a requirement, what keeps it from acting comes first: that leaves the state as it is.
-    const costs = goals.map(({ target, implied }) => this.onward.distance(target) + (implied ? 50 : 0) + (target.rule === last.target.rule ? 0 : 2) + (target.variant?.index === added ? 0 : 1.5));
+    const costs = goals.map(({ target, kind }) => this.onward.distance(target) + (kind === 'effect' ? 1 : 0) + (target.rule === last.target.rule ? 0 : 2) + (target.variant?.index === added ? 0 : 2.5));
     return goals[costs.indexOf(Math.min(...costs))];
   }
 
-  /** The beginnings of tests, up to just before they show something of this goal's rule, or else of the rules near it. */
-  private leadsTo({ target }: Goal): Stimulus[][] {
+  /** The beginnings of tests, up to just before they show something of this goal's rule, or else to a rule near it. */
+  private leadsTo({ target: { rule } }: Goal): Stimulus[][] {
     const { groupOf } = this.program.structure;
-    const near = this.ledger.drafts.flatMap((draft) => draft.showings.filter(({ goal, tick }) => tick > 1 && groupOf[goal.target.rule] === groupOf[target.rule]).map((showing) => ({ draft, showing })));
-    const gap = ({ showing }: (typeof near)[number]): number => Math.abs(showing.goal.target.rule - target.rule);
-    const leads = new Map<string, Stimulus[]>();
-    for (const { draft, showing } of near.sort((a, b) => gap(a) - gap(b))) {
-      const tick = showing.goal.target.rule === target.rule ? showing.tick - 1 : showing.tick;
-      const lead = draft.stimuli.filter((stimulus) => stimulus.tick <= tick);
-      leads.set(`${showing.goal.target.rule} ${showing.goal.kind}`, lead.at(-1)!.tick === tick ? lead : [...lead, { tick, inputs: NO_INPUTS }]);
+    const near = draftsNear(this.program, this.ledger, rule).flatMap(({ stimuli, showings }) =>
+      showings.flatMap(({ goal: { target }, tick }) => (tick > 1 && groupOf[target.rule] === groupOf[rule] ? [{ stimuli, other: target.rule, tick: tick - Number(target.rule === rule) }] : [])),
+    );
+    const leads = new Map<number, Stimulus[]>();
+    for (const { stimuli, other, tick } of near.sort((a, b) => Math.abs(a.other - rule) - Math.abs(b.other - rule))) {
       if (leads.size === MOST_LEADS) break;
+      const lead = stimuli.filter((stimulus) => stimulus.tick <= tick);
+      leads.set(other, lead.at(-1)!.tick === tick ? lead : [...lead, { tick, inputs: NO_INPUTS }]);
     }
     return [...leads.values()];
   }
 }
 
-/** Fills the ledger with tests and proofs. Goals that it leaves open are unknown. */
-export function cover(goals: Goals, ledger: Ledger, options: CoverOptions): void {
-  const { dfrs } = goals;
-  const structure = new Structure(dfrs);
-  const program = new Program(structure, goals.observed);
-  if (new Twin(program, options.onFault).advance(0)) {
-    for (const goal of ledger.goals) ledger.refute(goal, 'start');
-    return;
+function draftsNear({ structure: { groupOf } }: Program, { drafts }: Ledger, rule: number): Draft[] {
+  return drafts.filter(({ aims }) => aims.some(({ target }) => groupOf[target.rule] === groupOf[rule]));
+}
+
+function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, options: CoverOptions): void {
+  const { dfrs, groups, groupOf } = program.structure;
+  const starts = !new Twin(program, options.onFault).advance(0);
+  const byGroup = groups.map((): Goal[] => []);
+  for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
+    if (!starts) ledger.refute(goal, 'start');
+    else if (isContradiction(formulaOf(goal.target.trigger, dfrs, { weak: true }), dfrs)) ledger.refute(goal, 'condition');
+    else byGroup[groupOf[goal.target.rule]].push(goal);
   }
-  for (const goal of ledger.goals) {
-    if (isContradiction(formulaOf(goal.target.trigger, dfrs, { weak: true }), dfrs)) ledger.refute(goal, 'condition');
-  }
-  const covering = new Covering(program, new Twin(program, options.onFault), ledger, goals, options);
-  if (dfrs.signals.length > 40) covering.drafting.close();
-  const byGroup = structure.groups.map((): Goal[] => []);
-  for (const goal of ledger.goals) byGroup[structure.groupOf[goal.target.rule]].push(goal);
-  for (const goal of byGroup.flatMap((own) => covering.plan(own))) if (ledger.isOpen(goal)) covering.settle(goal);
+  if (byGroup.every((goals) => goals.length === 0)) return;
+  const covering = new Covering(program, ledger, search, options);
+  // What tick 0 shows takes a column for every output, which a wide document can afford only once.
+  if (portsOf(dfrs).length > MOST_COLUMNS) covering.drafting.close();
+  for (const goal of byGroup.flatMap((goals) => covering.plan(goals))) if (ledger.isOpen(goal)) covering.settle(goal);
   covering.drafting.close();
+}
+
+/** Fills the ledger with tests and proofs. A goal that gets neither is unknown. */
+export function cover(program: Program, ledger: Ledger, options: CoverOptions): void {
+  const { observed, budget } = options;
+  const search = new SliceSearch(program.structure, { observed, budget, runsNear: (rule) => draftsNear(program, ledger, rule).map((draft) => draft.stimuli) });
+  coverOpen(program, ledger, search, options);
+  ledger.fallBack();
+  coverOpen(program, ledger, search, options);
 }

@@ -26,7 +26,7 @@ export class Drafting {
   /** Variants that differed, unseen, where the test ended for the time being. */
   private lingering: Hit[] = [];
 
-  /** The twin is before tick 0, which must have no fault. The first test begins with what that tick alone shows. */
+  /** The twin is before tick 0, which must have no fault. What that tick alone shows goes to the first test. */
   constructor(
     private readonly twin: Twin,
     private readonly ledger: Ledger,
@@ -37,9 +37,16 @@ export class Drafting {
       const probe = { goal, branch: program.compile(goal.target.trigger), hit: (tick: number): void => this.record(goal, tick) };
       void (this.probes.get(group)?.push(probe) ?? this.probes.set(group, [probe]));
     }
-    this.credit([START], this.scan([START], new Set(this.probes.keys())));
+    this.credit(ledger.drafts[0] ?? this.draft, [START], this.scan([START], new Set(this.probes.keys())));
     for (const { goal } of this.lingering.splice(0)) this.early.add(goal);
     this.started = twin.mark();
+    const { groupOf } = program.structure;
+    for (const draft of ledger.drafts) {
+      const focus = new Set(draft.showings.map(({ goal }) => groupOf[goal.target.rule]));
+      if ([...focus].some((group) => this.probes.get(group)?.length)) this.credit(draft, draft.stimuli, this.scan(draft.stimuli, focus));
+      twin.restore(this.started);
+    }
+    this.lingering = [];
   }
 
   /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. */
@@ -49,7 +56,7 @@ export class Drafting {
     ledger.cover(goal, draft, sighting);
     draft.aims.push(goal);
     for (const stimulus of added) draft.stimuli.push(stimulus);
-    this.credit(added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])));
+    this.credit(draft, added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])));
   }
 
   /** Ends the test, and begins the next. */
@@ -57,7 +64,7 @@ export class Drafting {
     const { draft, twin, ledger, started } = this;
     twin.restore(started);
     const lingering = this.lingering.splice(0).filter(({ goal }) => ledger.isOpen(goal));
-    if (lingering.length > 0) this.credit(draft.stimuli, lingering);
+    if (lingering.length > 0) this.credit(draft, draft.stimuli, lingering);
     twin.restore(started);
     this.lingering = [];
     if (draft.showings.length > 0) ledger.drafts.push(draft);
@@ -82,12 +89,12 @@ export class Drafting {
     twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
     model.probes = undefined;
     twin.restore(mark);
-    for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
+    for (const group of focus) if (probes.has(group)) probes.set(group, probes.get(group)!.filter(({ goal }) => ledger.isOpen(goal)));
     return [...this.hits].flatMap(([goal, ticks]) => (focus.has(groupOf[goal.target.rule]) ? ticks.map((tick) => ({ goal, tick })) : []));
   }
 
   /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */
-  private credit(stimuli: readonly Stimulus[], hits: readonly Hit[]): void {
+  private credit(draft: Draft, stimuli: readonly Stimulus[], hits: readonly Hit[]): void {
     const { twin, ledger } = this;
     for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
       const { goal, tick } = hit;
@@ -96,7 +103,7 @@ export class Drafting {
       const mark = twin.mark();
       twin.aim(goal.target);
       twin.play(stimuli, undefined, () => twin.differing.size === 0);
-      if (twin.sighting) ledger.cover(goal, this.draft, twin.sighting);
+      if (twin.sighting) ledger.cover(goal, draft, twin.sighting);
       else if (twin.differing.size > 0) this.lingering.push(hit);
       twin.restore(mark);
       twin.aim();

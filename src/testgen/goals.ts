@@ -2,18 +2,18 @@
 import { all, FALSE, not, operandsOf, signalsIn, structureOf } from '../dfrs/conditions';
 import type { Condition, Dfrs } from '../dfrs/model';
 import type { Target } from '../search/target';
-import { Boundaries } from './boundaries';
+import { Boundaries, type Edge } from './boundaries';
 
 export type Coverage = 'requirements' | 'conditions';
 
 export interface Goal {
-  /** `effect`: it fires and an output shows it. `fires` is asked only where no output can. */
+  /** `effect`: the rule fires and an output shows it. `fires` is its fallback. */
   readonly kind: 'effect' | 'fires' | 'condition';
   readonly target: Target;
   /** What a test that meets it shows, in the document's words, after the requirement's ID. */
   readonly shows: string;
-  /** Meeting another goal of the same rule mostly meets this one too, so it is aimed at last. */
-  readonly implied: boolean;
+  /** It asks less than these, and is a goal only if none of them is covered. */
+  readonly fallbackFor?: readonly Goal[];
 }
 
 export interface Goals {
@@ -60,22 +60,20 @@ function forced(dfrs: Dfrs, index: number, trigger: Condition): Target {
 
 function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal[] {
   const { condition } = dfrs.rules[index];
-  const clauses = clausesOf(condition);
   const goals = new Map<string, Goal>();
-  for (const { node, context, inverted } of clauses) {
+  for (const { node, context, inverted } of clausesOf(condition)) {
     for (const truth of [false, true]) {
       const acts = truth !== inverted;
-      const literal = truth ? node : not(node);
-      const edges = boundaries.of(node, truth);
-      // Where every other condition must be true, acting on this one is just acting.
-      const plain = acts && !hasAlternatives(condition) ? [] : [{ condition: literal, words: '' }];
-      for (const { condition: side, words } of [...edges, ...plain]) {
+      const add = ({ condition: side, words }: Edge, fallbackFor?: Goal[]): Goal => {
         const trigger = all([...context, side]);
-        const shows = `${acts ? 'acts' : 'does not act'} when "${node.clause}" is ${truth}${words && `: ${words}`}`;
-        const goal = { kind: 'condition', target: (acts ? suppressed : forced)(dfrs, index, trigger), shows, implied: !words && edges.length > 0 } as const;
         const key = `${acts} ${structureOf(trigger)}`;
-        if (!goals.has(key)) goals.set(key, goal);
-      }
+        const shows = `${acts ? 'acts' : 'does not act'} when "${node.clause}" is ${truth}${words && `, ${words}`}`;
+        if (!goals.has(key)) goals.set(key, { kind: 'condition', target: (acts ? suppressed : forced)(dfrs, index, trigger), shows, fallbackFor });
+        return goals.get(key)!;
+      };
+      const edges = boundaries.of(node, truth).map((edge) => add(edge));
+      // Where every other condition must be true, acting on this one is just acting.
+      if (!acts || hasAlternatives(condition)) add({ condition: truth ? node : not(node), words: '' }, edges.length > 0 ? edges : undefined);
     }
   }
   return [...goals.values()];
@@ -96,12 +94,8 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
     const conditions = coverage === 'conditions' && !part?.endsWith('otherwise') ? conditionGoals(model, rule, boundaries) : [];
     const added = boundaries.signals.length > model.signals.length ? conditions.flatMap(({ target }) => signalsIn(target.trigger, model)) : [];
     observed.set(rule, [...new Set(added.filter((signal) => signal >= model.signals.length))]);
-    const implied = conditions.some(({ target }) => target.variant!.index === rule);
-    return [
-      ...conditions,
-      { kind: 'effect', target: suppressed(model, rule, condition), shows: 'acts, and an output shows it', implied },
-      { kind: 'fires', target: { rule, trigger: condition }, shows: 'acts, though no output can show it', implied: true },
-    ];
+    const effect: Goal = { kind: 'effect', target: suppressed(model, rule, condition), shows: 'fires, and an output shows it' };
+    return [...conditions, effect, { kind: 'fires', target: { rule, trigger: condition }, shows: 'fires', fallbackFor: [effect] }];
   });
   return { dfrs: { ...model, signals: boundaries.signals }, goals, observed };
 }

@@ -1,5 +1,6 @@
 // Where each goal stands, and the tests drafted so far.
 import type { Stimulus } from '../dfrs/run';
+import type { Proof as SliceProof } from '../search/slice-search';
 import type { Sighting } from '../search/target';
 import type { Goal } from './goals';
 
@@ -15,34 +16,53 @@ export interface Draft {
   readonly showings: Showing[];
 }
 
-export type Proof = 'condition' | 'induction' | 'exploration' | 'start';
+export type Proof = SliceProof | 'condition' | 'start';
 
 export class Ledger {
   readonly drafts: Draft[] = [];
   readonly proofs = new Map<Goal, Proof>();
   private readonly covered = new Set<Goal>();
+  private readonly open: Set<Goal>;
+  private total: number;
 
+  /** Fallbacks are not open at first. */
   constructor(
     readonly goals: readonly Goal[],
     private readonly onProgress?: (settled: number, total: number) => void,
-  ) {}
+  ) {
+    this.open = new Set(goals.filter((goal) => !goal.fallbackFor));
+    this.total = this.open.size;
+  }
 
   isOpen(goal: Goal): boolean {
-    return !this.covered.has(goal) && !this.proofs.has(goal);
+    return this.open.has(goal);
+  }
+
+  /** Whether it counts as a goal, given what is covered. */
+  isAsked({ fallbackFor }: Goal): boolean {
+    return !fallbackFor?.some((goal) => this.covered.has(goal));
+  }
+
+  /** Gives up on the open goals, and opens the fallbacks that are needed. */
+  fallBack(): void {
+    this.open.clear();
+    for (const goal of this.goals) if (goal.fallbackFor && this.isAsked(goal)) this.open.add(goal);
+    this.total += this.open.size;
   }
 
   cover(goal: Goal, draft: Draft, sighting: Sighting): void {
     draft.showings.push({ ...sighting, goal });
     this.covered.add(goal);
-    this.report();
+    this.settle(goal);
   }
 
   refute(goal: Goal, proof: Proof): void {
     this.proofs.set(goal, proof);
-    this.report();
+    this.settle(goal);
   }
 
-  private report(): void {
-    this.onProgress?.(this.covered.size + this.proofs.size, this.goals.length);
+  private settle(goal: Goal): void {
+    this.open.delete(goal);
+    this.onProgress?.(this.covered.size + this.proofs.size, this.total);
   }
 }

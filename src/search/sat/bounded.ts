@@ -7,7 +7,7 @@ import { applyVariant, type Target } from '../target';
 import { HIGH, LOW, negated, type Bit } from './circuit';
 import type { Encoding, Frame } from './encoding';
 import type { Solver } from './solver';
-import { isSound, symbolicTick } from './tick';
+import { freeOutside, isSound, symbolicTick } from './tick';
 import { atLeast, between, chooseWord, differ, freeWord, valueOf, type Word } from './words';
 
 interface Step {
@@ -18,6 +18,8 @@ interface Step {
 
 /** How often one depth is asked again after a replay has refused its answer. */
 const MOST_RETRIES = 3;
+const DEEPEST = 24;
+const PASSES = 4;
 
 /** Only the first and the last tick of the wait are checked to be quiet. A replay finds what that lets through. */
 function waited(encoding: Encoding, rules: readonly Rule[], frame: Frame, wait: Word): { frame: Frame; quiet: Bit } {
@@ -29,7 +31,7 @@ function waited(encoding: Encoding, rules: readonly Rule[], frame: Frame, wait: 
     if (role !== 'timer') return word;
     return chooseWord(circuit, runsWhile ? encoding.truthOf(runsWhile, frame.values) : HIGH, encoding.later(signal, word, skipped), word);
   });
-  const ticks = [frame, { ...frame, values }].map((from) => symbolicTick(encoding, rules, from, [], 1));
+  const ticks = [frame, { ...frame, values }].map((from) => symbolicTick(encoding, rules, from, freeOutside(encoding, 1, undefined, [])));
   const stirs = ticks.flatMap(({ next, fault, obeysAssumptions }) => [
     fault,
     negated(obeysAssumptions),
@@ -40,24 +42,25 @@ function waited(encoding: Encoding, rules: readonly Rule[], frame: Frame, wait: 
 }
 
 /** Proposes stimuli, in the slice's terms, that go on from `from` and meet the target: the fewest steps first. */
-export function* proposals(encoding: Encoding, solver: Solver, { rule, variant }: Target, from: State, depth: number, passes: number): Generator<Stimulus[]> {
+export function* proposals(encoding: Encoding, solver: Solver, { rule, variant }: Target, from: State, mostGates: number): Generator<Stimulus[]> {
   const { circuit, dfrs } = encoding;
   const varied = variant && applyVariant(dfrs, variant).rules;
   const longest = Math.max(0, ...encoding.ranges.filter((_, signal) => dfrs.signals[signal].role === 'timer').map(([, ceiling]) => ceiling));
   const steps: Step[] = [];
   const required: Bit[][] = [];
   let [model, copy] = [encoding.frameOf(from), encoding.frameOf(from)];
-  while (steps.length < depth) {
-    const { wait, inputs } = { wait: freeWord(circuit, 0, longest), inputs: encoding.freeInputs() };
-    steps.push({ wait, inputs });
+  while (steps.length < DEEPEST && (steps.length < 2 || circuit.size < mostGates)) {
+    const wait = freeWord(circuit, 0, longest);
+    const outside = freeOutside(encoding, PASSES);
+    steps.push({ wait, inputs: outside.inputs });
     const rested = waited(encoding, dfrs.rules, model, wait);
-    const tick = symbolicTick(encoding, dfrs.rules, rested.frame, inputs, passes);
+    const tick = symbolicTick(encoding, dfrs.rules, rested.frame, outside);
     required.push([rested.quiet], [isSound(encoding, tick)]);
     model = tick.next;
     let met = [tick.fired[rule]];
     if (varied) {
       const own = waited(encoding, varied, copy, wait);
-      const other = symbolicTick(encoding, varied, own.frame, inputs, passes);
+      const other = symbolicTick(encoding, varied, own.frame, outside);
       copy = other.next;
       required.push([own.quiet]);
       const shown = dfrs.signals.map(({ role }, signal) => (role === 'output' ? encoding.shows(signal, model.values[signal], copy.values[signal]) : LOW));

@@ -1,68 +1,61 @@
 // Proves by induction that no test meets a target.
-import { NO_INPUTS } from '../../dfrs/run';
-import { startState, step, type State } from '../../dfrs/step';
+import type { State } from '../../dfrs/step';
+import type { Cut } from '../slices';
 import { applyVariant, type Target, type Variant } from '../target';
 import { HIGH, LOW, negated, type Bit } from './circuit';
 import type { Encoding, Frame } from './encoding';
 import { isTrueIn, literalsIn, type Invariants } from './invariants';
 import type { Solver } from './solver';
-import { isSound, symbolicTick, type SymbolicTick } from './tick';
-import { differ, type Word } from './words';
+import { freeOutside, isSound, symbolicTick, type Outside, type SymbolicTick } from './tick';
+import { differ } from './words';
 
 /** "Where this literal is true of the model, the variant agrees with it on this part of the state." -1 is always. */
 type Agreement = readonly [literal: number, part: number];
 
 export class Induction {
-  private readonly first: State;
   /** Any state that a test can be in, and more; and the tick from it. */
   private readonly frame: Frame;
-  private readonly inputs: readonly (Word | undefined)[];
+  private readonly outside: Outside;
   private readonly tick: SymbolicTick;
   private readonly premise: Bit;
-  private readonly passes: number;
 
+  /** `first` is the state after tick 0. */
   constructor(
     private readonly encoding: Encoding,
     private readonly solver: Solver,
     private readonly invariants: Invariants,
+    private readonly first: State,
+    cut?: Cut,
   ) {
     const { dfrs, circuit } = encoding;
     const satisfies = (frame: Frame): Bit => {
       const literals = literalsIn(encoding, invariants.predicates, frame);
       return circuit.every(invariants.clauses.map((clause) => circuit.some(clause.map((literal) => literals[literal]))));
     };
-    // A variant may need a round more than the model.
-    this.passes = invariants.passes + 1;
-    this.first = step(dfrs, startState(dfrs), NO_INPUTS).state;
     const earlier = encoding.freeFrame();
-    const lead = symbolicTick(encoding, dfrs.rules, earlier, encoding.freeInputs(), invariants.passes);
+    const lead = symbolicTick(encoding, dfrs.rules, earlier, freeOutside(encoding, invariants.passes, cut));
     const isFirst = circuit.variable();
     this.frame = encoding.chooseFrame(isFirst, encoding.frameOf(this.first), lead.next);
-    this.inputs = encoding.freeInputs();
-    this.tick = symbolicTick(encoding, dfrs.rules, this.frame, this.inputs, this.passes);
+    // A variant may need a round more than the model.
+    this.outside = freeOutside(encoding, invariants.passes + 1, cut);
+    this.tick = symbolicTick(encoding, dfrs.rules, this.frame, this.outside);
     const reached = circuit.or(isFirst, circuit.and(satisfies(earlier), isSound(encoding, lead)));
     this.premise = circuit.every([reached, satisfies(this.frame), isSound(encoding, this.tick)]);
   }
 
-  /** The target must not be met at tick 0. `closed` is as for a slice. */
-  refutes({ rule, variant }: Target, closed: boolean): boolean {
+  /** Proves that after tick 0 the rule never fires, or that its variant never does anything else than the model. */
+  isInert({ rule, variant }: Target): boolean {
     const { encoding, solver, tick, premise } = this;
-    const { circuit, dfrs } = encoding;
     if (!variant) return solver.solve([[premise], [tick.fired[rule]]]) === 'unsat';
-    const varied = applyVariant(dfrs, variant);
-    const [own, model] = [varied, dfrs].map((each) => step(each, startState(each), NO_INPUTS));
     const other = this.variantTick(variant, this.frame);
-    const strays = closed ? [] : tick.trace.map((bit, index) => circuit.xor(bit, other.trace[index]));
-    const course = ({ rounds }: typeof own): string => [...new Set(rounds.map(({ values, fired }) => `${values.join()} ${fired.flatMap((index) => varied.rules[index].events).join()}`))].join(';');
-    const alike = this.partsOf(own.state).join() === this.partsOf(this.first).join() && (closed || course(own) === course(model));
-    if (alike && solver.solve([[premise], [other.fault, other.unsettled, ...this.differences(tick.next, other.next), ...strays]]) === 'unsat') return true;
-    return closed && this.staysHidden(variant, own.state);
+    const strays = tick.trace.map((bit, index) => encoding.circuit.xor(bit, other.trace[index]));
+    return solver.solve([[premise], [other.fault, other.unsettled, ...this.differences(tick.next, other.next), ...strays]]) === 'unsat';
   }
 
   private variantTick(variant: Variant, { values, held }: Frame): SymbolicTick {
     const { encoding } = this;
     const frame = { values, held: [...held, encoding.circuit.variable()] };
-    return symbolicTick(encoding, applyVariant(encoding.dfrs, variant).rules, frame, this.inputs, this.passes);
+    return symbolicTick(encoding, applyVariant(encoding.dfrs, variant).rules, frame, this.outside);
   }
 
   /** The parts of a state are its signals, then its rules' memories. */
@@ -75,8 +68,11 @@ export class Induction {
     return [...a.values.map((word, signal) => differ(circuit, word, b.values[signal])), ...a.held.map((bit, rule) => circuit.xor(bit, b.held[rule]))];
   }
 
-  /** Looks for conditions under which the hidden state agrees that uphold each other and keep the outputs alike. */
-  private staysHidden(variant: Variant, variantFirst: State): boolean {
+  /**
+   * Proves that no output of the slice tells a variant from the model, by conditions under which their hidden states
+   * agree and which uphold each other. `variantFirst` is the state after a tick 0 under the variant.
+   */
+  staysHidden(variant: Variant, variantFirst: State): boolean {
     const { encoding, solver, frame, tick, premise } = this;
     const { circuit, dfrs } = encoding;
     const { predicates } = this.invariants;

@@ -3,10 +3,11 @@
 import { compare, comparisonsIn, conditionsOf, extent, structureOf } from '../../dfrs/conditions';
 import type { Comparison, Dfrs } from '../../dfrs/model';
 import { isTrueOf, type State } from '../../dfrs/step';
+import type { Cut } from '../slices';
 import { negated, type Bit } from './circuit';
 import type { Encoding, Frame } from './encoding';
 import type { Solver } from './solver';
-import { isSound, symbolicTick } from './tick';
+import { freeOutside, isSound, symbolicTick } from './tick';
 
 /** A comparison, or a rule that acts as it starts and held. */
 export type Predicate = Comparison | number;
@@ -83,8 +84,8 @@ function isTautology(predicates: readonly Predicate[], a: number, b: number): bo
   return (a & 1) !== (b & 1) && (a & 1 ? first.bound > second.bound : second.bound > first.bound);
 }
 
-/** `samples` are states of tests, the one after tick 0 among them. Nothing if the work or the rounds have no bound. */
-export function invariantsOf(encoding: Encoding, solver: Solver, samples: readonly State[]): Invariants | undefined {
+/** `samples` are states that can be reached, the one after tick 0 among them. Nothing if the work or the rounds have no bound. */
+export function invariantsOf(encoding: Encoding, solver: Solver, samples: readonly State[], cut?: Cut): Invariants | undefined {
   const { dfrs, circuit } = encoding;
   const predicates = predicatesOf(dfrs);
   let clauses = guesses(dfrs, predicates, samples);
@@ -92,9 +93,9 @@ export function invariantsOf(encoding: Encoding, solver: Solver, samples: readon
   const inputs = encoding.freeInputs();
   const before = literalsIn(encoding, predicates, frame);
   for (let passes = 2; passes <= MOST_PASSES; ) {
-    const tick = symbolicTick(encoding, dfrs.rules, frame, inputs, passes);
+    const tick = symbolicTick(encoding, dfrs.rules, frame, freeOutside(encoding, passes, cut, inputs));
     const after = literalsIn(encoding, predicates, tick.next);
-    const tooLong = circuit.every([tick.obeysAssumptions, negated(tick.fault), tick.unsettled]);
+    const tooLong = circuit.every([tick.obeysAssumptions, negated(tick.fault), tick.overlong]);
     for (;;) {
       const broken = clauses.map((clause) => circuit.every(clause.map((literal) => negated(after[literal]))));
       const units = new Set(clauses.flatMap((clause) => (clause.length === 1 ? clause : [])));

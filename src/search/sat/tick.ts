@@ -1,6 +1,7 @@
 // One tick in a circuit. A pass is the definitions, stage by stage, then one round of all other rules: a definition
 // reads nothing that it writes, so one round settles its stage.
 import type { Action, Rule } from '../../dfrs/model';
+import type { Cut } from '../slices';
 import { HIGH, LOW, negated, type Bit } from './circuit';
 import type { Encoding, Frame, Instant } from './encoding';
 import { between, chooseWord, constantWord, differ, sum, type Word } from './words';
@@ -12,10 +13,29 @@ export interface SymbolicTick {
   readonly obeysAssumptions: Bit;
   /** The last pass still fired something, so `next` is not known. */
   readonly unsettled: Bit;
+  /** So did every pass before it but the first: no shorter tick ends as this one does. */
+  readonly overlong: Bit;
   /** By rule. */
   readonly fired: readonly Bit[];
   /** Every value and used-up event after every round. Equal traces look the same to all other rules. */
   readonly trace: readonly Bit[];
+}
+
+/** What a tick takes from outside. */
+export interface Outside {
+  /** By signal. An input with no word keeps its value. */
+  readonly inputs: readonly (Word | undefined)[];
+  /** For each pass, what the rules that a cut leaves out have done: values by signal, and events used up. */
+  readonly passes: readonly { readonly values: ReadonlyMap<number, Word>; readonly used: ReadonlyMap<number, Bit> }[];
+}
+
+/** With a cut, the passes after the first stand for the rounds in which the slice does something. */
+export function freeOutside(encoding: Encoding, passes: number, cut?: Cut, inputs = encoding.freeInputs()): Outside {
+  const pass = (_: unknown, index: number): Outside['passes'][number] => ({
+    values: new Map(cut?.signals.map((signal) => [signal, encoding.free(signal)])),
+    used: new Map(index > 0 ? cut?.events.map((event) => [event, encoding.circuit.variable()]) : []),
+  });
+  return { inputs, passes: Array.from({ length: passes }, pass) };
 }
 
 interface Write {
@@ -119,8 +139,8 @@ class Rounds implements Instant {
   }
 }
 
-/** The values as a tick after the first begins. An input with no new word keeps its value. */
-export function opening(encoding: Encoding, { values }: Frame, inputs: readonly (Word | undefined)[]): Word[] {
+/** The values as a tick after the first begins. */
+function opening(encoding: Encoding, { values }: Frame, inputs: readonly (Word | undefined)[]): Word[] {
   return encoding.dfrs.signals.map(({ role, runsWhile }, signal) => {
     if (role !== 'timer') return inputs[signal] ?? values[signal];
     const running = runsWhile ? encoding.truthOf(runsWhile, values) : HIGH;
@@ -128,26 +148,33 @@ export function opening(encoding: Encoding, { values }: Frame, inputs: readonly 
   });
 }
 
-/** A tick after the first, under `rules`, which may be a variant's. It settles if `passes` - 1 rounds are enough. */
-export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previous: Frame, inputs: readonly (Word | undefined)[], passes: number): SymbolicTick {
+/** A tick after the first, under `rules`, which may be a variant's. It settles if its last pass is left with nothing to do. */
+export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previous: Frame, { inputs, passes }: Outside): SymbolicTick {
   const { circuit, dfrs } = encoding;
   const rounds = new Rounds(encoding, rules, previous, opening(encoding, previous, inputs));
   const obeysAssumptions = circuit.every(dfrs.assumptions.map(({ condition }) => encoding.truth(condition, rounds)));
   const stages = [...new Set([...rules.map((rule) => rule.stage), dfrs.lastStage])].sort((a, b) => a - b).map((stage) => rules.flatMap((rule, index) => (rule.stage === stage ? [index] : [])));
   const trace: Bit[][] = [];
   const configurations: Bit[][] = [];
-  let unsettled = LOW;
-  for (let pass = 0; pass < passes; pass++) {
-    for (const stage of stages) {
-      unsettled = rounds.run(stage);
+  const firing = passes.map(({ values, used }) => {
+    for (const [signal, word] of values) rounds.now[signal] = word;
+    for (const [event, bit] of used) rounds.used[event] = circuit.or(rounds.used[event], bit);
+    const fires = stages.map((stage) => {
+      const any = rounds.run(stage);
       trace.push([...rounds.now.flatMap((word) => word.bits), ...rounds.used]);
-    }
+      return any;
+    });
     configurations.push(rounds.configuration());
-  }
+    return { last: fires.at(-1)!, any: circuit.some(fires) };
+  });
+  const cut = passes.some(({ values, used }) => values.size + used.size > 0);
+  const unsettled = firing.at(-1)!.last;
+  const overlong = cut ? circuit.every(firing.slice(1).map((pass) => pass.any)) : unsettled;
   const last = configurations.pop()!;
-  const repeats = circuit.some(configurations.map((earlier) => circuit.every(earlier.map((bit, index) => negated(circuit.xor(bit, last[index]))))));
+  // What a cut leaves out may yet end a circle.
+  const repeats = cut ? LOW : circuit.some(configurations.map((earlier) => circuit.every(earlier.map((bit, index) => negated(circuit.xor(bit, last[index]))))));
   const held = rules.map((rule) => (rule.trigger === 'start' ? rounds.holds(rule) : LOW));
-  return { next: { values: rounds.now, held }, fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)), obeysAssumptions, unsettled, fired: rounds.fired, trace: trace.flat() };
+  return { next: { values: rounds.now, held }, fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)), obeysAssumptions, unsettled, overlong, fired: rounds.fired, trace: trace.flat() };
 }
 
 /** The tick can be part of a test. */

@@ -1,0 +1,9 @@
+module.exports = {
+  testMatch: ['<rootDir>/test/**/*.test.ts'],
+  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // @exodus/bytes is an ES module, which Node can require but jest cannot.
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/)', '/dist/', '/grammar/'],
+  // Looking a global up in jest's sandbox is slow enough to dominate hot loops.
+  sandboxInjectedGlobals: ['Math', 'Number', 'Map', 'Set', 'Array'],
+  testTimeout: 300_000,
+};

@@ -1,0 +1,53 @@
+// What each command does. Each returns its exit status: 0, or 1 if it found a fault.
+import { join, parse, resolve } from 'node:path';
+import { Diagnostics } from '../diagnostics/diagnostic';
+import { compile, type Specification } from '../dfrs/compile';
+import { printDfrs } from '../dfrs/print';
+import { simulate } from '../dfrs/simulate';
+import { readStimuli } from '../dfrs/stimuli';
+import { suiteFiles } from '../emit/suite-files';
+import { printSummary } from '../emit/summary';
+import { printVector } from '../emit/vectors';
+import { readSource } from '../files/read-source';
+import { writeSuite } from '../files/write-suite';
+import { generate, type GenerateOptions } from '../testgen/generate';
+import { withProgress } from './progress';
+
+export interface Reading {
+  readonly encoding?: string;
+}
+
+function specificationIn(files: readonly string[], { encoding }: Reading): Specification {
+  const diagnostics = new Diagnostics();
+  const distinct = [...new Map(files.map((file) => [resolve(file), file])).values()];
+  const sources = distinct.flatMap((file) => diagnostics.attempt(() => readSource(file, encoding)) ?? []);
+  diagnostics.check();
+  return compile(sources);
+}
+
+export function generateCommand(files: readonly string[], options: Reading & GenerateOptions & { readonly out?: string }): number {
+  const specification = specificationIn(files, options);
+  const { name } = parse(files[0]);
+  const folder = options.out ?? join('generated', name);
+  const { coverage, seed, budget } = options;
+  const suite = withProgress((onProgress) => generate(specification, { coverage, seed, budget, onProgress }));
+  const output = suiteFiles(suite, name);
+  // With a handler, a signal waits until the files are all in place.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => undefined);
+  writeSuite(folder, output);
+  process.stdout.write(printSummary(suite, folder));
+  return suite.findings.length > 0 ? 1 : 0;
+}
+
+export function simulateCommand(file: string, stimuli: string, options: Reading & { readonly rounds?: boolean }): number {
+  const { dfrs } = specificationIn([file], options);
+  const simulation = simulate(dfrs, readStimuli(readSource(stimuli, options.encoding), dfrs), { rounds: options.rounds });
+  process.stdout.write(printVector(dfrs, simulation));
+  for (const { kind, message, advice } of simulation.faults) process.stderr.write(`${kind}: ${message}\n  ${advice}\n`);
+  return simulation.faults.length > 0 ? 1 : 0;
+}
+
+export function exportCommand(files: readonly string[], options: Reading): number {
+  process.stdout.write(printDfrs(specificationIn(files, options)));
+  return 0;
+}

@@ -1,0 +1,101 @@
+// The Java around the tests: the interface to the user's system, an adapter to fill in, and the bench that drives it.
+import { describeRange } from '../../dfrs/lowering/signals';
+import type { Dfrs } from '../../dfrs/model';
+import { describeDuration, formatTime, stepOf } from '../../dfrs/values';
+import { javadocText, stringLiteral } from './java';
+import { enumImports, literalOf, type Port } from './ports';
+
+export const GENERATED = '// Written by nat2test, which replaces this file on each run.';
+
+export function javaFile(heading: string, packageName: string, imports: readonly string[], body: readonly string[]): string {
+  return `${[`${heading}\npackage ${packageName};`, imports.join('\n'), body.join('\n')].filter(Boolean).join('\n\n')}\n`;
+}
+
+/** A class or interface with an empty line between its members. */
+export function typeBody(head: string, members: readonly string[]): string[] {
+  return [`${head} {`, members.map((member) => member.replace(/^(?=.)/gm, '    ')).join('\n\n'), '}'];
+}
+
+function signatureOf({ signal, name, type }: Port): string {
+  return signal.role === 'input' ? `void set${name}(${type} value)` : `${type} get${name}()`;
+}
+
+export function printInterface(dfrs: Dfrs, packageName: string, ports: readonly Port[]): string {
+  const described = ({ signal }: Port): string => javadocText(`The ${signal.name}${signal.type.kind === 'number' ? `, ${describeRange(signal).replace(/ in steps of 1$/, '')}` : ''}.`);
+  const step = `/**
+ * Runs one tick of ${describeDuration(stepOf(dfrs.tick))} on the inputs as they are set, and returns once the outputs have settled.
+ * The first call is the tick at time 0.
+ */
+void step();`;
+  const members = [
+    ...ports.flatMap(({ type, constants }) => (constants ? [`enum ${type} { ${constants.join(', ')} }`] : [])),
+    ...ports.map((port) => `/** ${described(port)} */\n${signatureOf(port)};`),
+    step,
+  ];
+  return javaFile(GENERATED, packageName, [], ['/** The system, as the tests see it. Each test gets a new one, in its start state. */', ...typeBody('public interface SystemUnderTest', members)]);
+}
+
+export function printAdapter(packageName: string, ports: readonly Port[]): string {
+  const members = [...ports.map(signatureOf), 'void step()'].map((signature) => `@Override\npublic ${signature} {\n    throw new UnsupportedOperationException("Connect Adapter.java to your system.");\n}`);
+  return javaFile('// Connect these methods to your system. nat2test never replaces this file.', packageName, [], typeBody('public class Adapter implements SystemUnderTest', members));
+}
+
+function benchMethod(port: Port): string {
+  const { signal, name, type } = port;
+  if (signal.role === 'input') return `Bench set${name}(${type} value) {\n    system.set${name}(value);\n    return this;\n}`;
+  // A double that is nearer to another step than this is another value.
+  const tolerance = signal.type.kind === 'number' && type === 'double' ? `, ${stepOf(signal.type).div(4).toString(40)}` : '';
+  return `Bench expect${name}(${type} value, String reason) {\n    return expect(${stringLiteral(signal.name)}, system::get${name}, value${tolerance}, reason);\n}`;
+}
+
+const DRIVER = `/** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
+Bench at(double seconds) {
+    for (long target = Math.round(seconds / TICK.doubleValue()); tick + 1 < target; ) {
+        check();
+    }
+    return this;
+}
+
+/** Runs the step's tick, and checks the outputs. */
+void check() {
+    tick++;
+    system.step();
+    held.values().forEach(Runnable::run);
+}
+
+/** Accepts any value of an output until one is expected again. */
+Bench ignore(String output) {
+    held.remove(output);
+    return this;
+}
+
+private <T> Bench expect(String output, Supplier<T> actual, T expected, String reason) {
+    held.put(output, () -> assertEquals(expected, actual.get(), () -> failure(output, reason)));
+    return this;
+}
+
+private Bench expect(String output, DoubleSupplier actual, double expected, double tolerance, String reason) {
+    held.put(output, () -> assertEquals(expected, actual.getAsDouble(), tolerance, () -> failure(output, reason)));
+    return this;
+}
+
+private String failure(String output, String reason) {
+    String time = TICK.multiply(BigDecimal.valueOf(tick)).toPlainString();
+    return "At " + time + " s the " + output + " is wrong. " + reason;
+}`;
+
+export function printBench(dfrs: Dfrs, packageName: string, ports: readonly Port[]): string {
+  const starts = ports.filter(({ signal }) => signal.role === 'input').map((port) => `    system.set${port.name}(${literalOf(port, port.signal.start)});\n`);
+  const fields = `private static final BigDecimal TICK = new BigDecimal("${formatTime(dfrs, 1)}");
+
+private final SystemUnderTest system;
+private final Map<String, Runnable> held = new LinkedHashMap<>();
+private long tick = -1;`;
+  const members = [fields, `/** Puts the inputs at their start values. */\nBench(SystemUnderTest system) {\n    this.system = system;\n${starts.join('')}}`, ...ports.map(benchMethod), DRIVER];
+  const imports = [
+    'import static org.junit.jupiter.api.Assertions.assertEquals;\n',
+    ...['math.BigDecimal', 'util.LinkedHashMap', 'util.Map', 'util.function.DoubleSupplier', 'util.function.Supplier'].map((name) => `import java.${name};`),
+    ...enumImports(packageName, ports),
+  ];
+  return javaFile(GENERATED, packageName, imports, ['/** Drives the system tick by tick. An expected output must hold at every tick until another is expected. */', ...typeBody('final class Bench', members)]);
+}

@@ -1,0 +1,63 @@
+// Users' words as Java. All output is ASCII, so it compiles under any default encoding.
+
+const KEYWORDS = `abstract assert boolean break byte case catch char class const continue default do double else enum extends
+  false final finally float for goto if implements import instanceof int interface java long native new null org package private
+  protected public return short static strictfp super switch synchronized this throw throws transient true try void volatile while`;
+const LONGEST_NAME = 80;
+/** A string constant may have 65,535 bytes. */
+const LONGEST_TEXT = 4000;
+
+function escaped(text: string): string {
+  return text.replace(/[^ -~]/g, (char) => (char < ' ' || /[\x7f\u2028\u2029]/.test(char) ? ' ' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`));
+}
+
+export function stringLiteral(text: string): string {
+  const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}...` : text;
+  return `"${escaped(cut.replace(/[\\"]/g, '\\$&'))}"`;
+}
+
+/** Java reads `\u` escapes even in comments, so a backslash could end one. */
+export function commentText(text: string): string {
+  return escaped(text.replace(/\\/g, '\\\\').replace(/\*\//g, '* /'));
+}
+
+export function javadocText(text: string): string {
+  return commentText(text.replace(/[&<>@]/g, (char) => `&#${char.charCodeAt(0)};`));
+}
+
+/** Accents are dropped. Letters of other scripts are kept where every Java version takes them. */
+function wordsOf(text: string): string[] {
+  const plain = text.normalize('NFD').replace(/(?<=[A-Za-z])\p{M}+/gu, '').normalize().replace(/^-(?=\d)/, 'minus ');
+  return plain.slice(0, LONGEST_NAME).toLowerCase().match(/[a-z0-9ßæøðþłα-ωа-яё\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5\uac00-\ud7a3]+/g) ?? [];
+}
+
+export function pascalCase(text: string): string {
+  return wordsOf(text).map((word) => word[0].toUpperCase() + word.slice(1)).join('');
+}
+
+export function constantCase(text: string): string {
+  return wordsOf(text).join('_').toUpperCase();
+}
+
+export function packageName(text: string): string {
+  const name = wordsOf(text).join('').replace(/[^a-z0-9]/g, '');
+  return /^[a-z]/.test(name) && !KEYWORDS.split(/\s+/).includes(name) ? name : `suite${name}`;
+}
+
+/** Hands out identifiers that are legal, and differ even where a file system ignores case. */
+export class Namespace {
+  private readonly taken: Set<string>;
+
+  constructor(reserved: readonly string[] = []) {
+    this.taken = new Set(reserved.map((name) => name.toLowerCase()));
+  }
+
+  /** `prefix` goes in front of a name that cannot stand alone. */
+  claim(wanted: string, prefix: string): string {
+    const base = /^\D/.test(wanted) ? wanted : prefix + wanted;
+    let name = base;
+    for (let count = 2; this.taken.has(name.toLowerCase()); count++) name = `${base}_${count}`;
+    this.taken.add(name.toLowerCase());
+    return escaped(name);
+  }
+}

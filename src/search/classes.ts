@@ -1,0 +1,54 @@
+// The constants that a signal meets cut its range into a few classes, within which every condition comes out alike.
+import { comparisonsIn, conditionsOf, eventsIn, interval, signalsIn, visit } from '../dfrs/conditions';
+import type { Condition, Dfrs } from '../dfrs/model';
+import { ascending } from '../dfrs/projection';
+
+export interface Classes {
+  /** By input: values that stand for all of its values. */
+  readonly inputs: ReadonlyMap<number, readonly number[]>;
+  /** By timer: the first value of each class. 0 is a class of its own, and the last has no end. */
+  readonly timers: ReadonlyMap<number, readonly number[]>;
+  /** The inputs whose value in one tick matters in the next. */
+  readonly remembered: ReadonlySet<number>;
+  /** False if a wide input or a timer meets another signal, so that its classes only sample it. */
+  readonly exact: boolean;
+}
+
+/** An input that meets other signals and has no more values than this gets a class for each. */
+const FEW_VALUES = 40;
+
+export function classesOf(dfrs: Dfrs, extra: readonly Condition[] = []): Classes {
+  const { signals, rules, events } = dfrs;
+  const conditions = [...conditionsOf(dfrs), ...extra];
+  const cuts = signals.map((): number[] => []);
+  const entangled = new Set(rules.flatMap((rule) => rule.actions.flatMap((action) => action.value.terms.map((term) => term.signal))));
+  for (const comparison of conditions.flatMap((condition) => comparisonsIn(condition, dfrs))) {
+    const [low, high] = interval(comparison);
+    if (comparison.terms.length === 1) cuts[comparison.terms[0].signal].push(low, high + 1);
+    else for (const { signal } of comparison.terms) entangled.add(signal);
+  }
+  const remembered = new Set(signals.flatMap(({ runsWhile }) => (runsWhile ? signalsIn(runsWhile, dfrs) : [])));
+  for (const condition of conditions) {
+    visit(condition, (node) => (node.kind === 'was' || node.kind === 'event') && signalsIn(node, dfrs).forEach((signal) => remembered.add(signal)));
+  }
+  const watched = new Set(conditions.flatMap(eventsIn).flatMap((index) => (events[index].kind === 'changes' ? [events[index].signal] : [])));
+  const inputs = new Map<number, number[]>();
+  const timers = new Map<number, number[]>();
+  let exact = true;
+  signals.forEach(({ role, min, max, start }, signal) => {
+    const firsts = ascending([min, ...cuts[signal].filter((cut) => cut > min && cut <= max && cut < Infinity)]);
+    const whole = entangled.has(signal) && max - min < FEW_VALUES;
+    if (role === 'timer' || role === 'input') exact &&= whole || !entangled.has(signal);
+    if (role === 'timer') timers.set(signal, ascending([...firsts, 1]));
+    if (role !== 'input') return;
+    const values = firsts.flatMap((first, index) => {
+      const last = (firsts[index + 1] ?? max + 1) - 1;
+      if (whole) return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+      // The value nearest the start, and a second where a change within the class is an event.
+      const nearest = Math.min(last, Math.max(first, start));
+      return watched.has(signal) || entangled.has(signal) ? [nearest, nearest === last ? first : last] : [nearest];
+    });
+    inputs.set(signal, ascending(values));
+  });
+  return { inputs, timers, remembered, exact };
+}

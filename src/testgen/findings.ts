@@ -1,0 +1,43 @@
+// The faults that the search comes upon, each with a short run that leads to it.
+import { simulate } from '../dfrs/simulate';
+import type { Stimulus } from '../dfrs/run';
+import { shortened } from '../search/confirm';
+import type { Obstacle } from '../search/machine';
+import type { Program } from '../search/program';
+import { Twin, type FaultListener } from '../search/twin';
+import type { Replay } from './replay';
+import type { Finding } from './suite';
+
+function keyOf(obstacle: Obstacle): string {
+  return 'rules' in obstacle ? `${obstacle.kind} ${obstacle.rules.toSorted((a, b) => a - b).join()}` : '';
+}
+
+export class FaultLog {
+  private readonly witnesses = new Map<string, { readonly rules: readonly number[]; stimuli: readonly Stimulus[] }>();
+
+  readonly record: FaultListener = (fault, witness) => {
+    const stimuli = witness();
+    const known = this.witnesses.get(keyOf(fault));
+    if (known && stimuli.length < known.stimuli.length) known.stimuli = stimuli;
+    if (!known && 'rules' in fault) this.witnesses.set(keyOf(fault), { rules: fault.rules, stimuli });
+  };
+
+  /** Each is replayed by the reference step, which has the last word on what the fault is. */
+  findings(program: Program, replay: Replay): Finding[] {
+    const twin = new Twin(program, () => undefined);
+    const { rules: all } = program.structure.dfrs;
+    const findings = new Map<string, Finding>();
+    for (const [key, { rules, stimuli: found }] of this.witnesses) {
+      const isSame = (obstacle: Obstacle | 'spent' | undefined): true | undefined => (typeof obstacle === 'object' && keyOf(obstacle) === key) || undefined;
+      const stimuli = shortened(twin, found, (candidate) => isSame(twin.play(candidate)))?.stimuli ?? found;
+      const { projection, columns } = replay.stage(stimuli, rules.flatMap((rule) => all[rule].actions.map((action) => action.signal)));
+      const { rows, faults } = simulate(projection.dfrs, projection.stimuli(stimuli), { columns });
+      const witness = { rows, columns: columns.map((column) => projection.signals[column]) };
+      for (const fault of faults) {
+        const name = `${fault.requirements.join(' ')} ${fault.kind}`;
+        if ((findings.get(name)?.witness.rows.length ?? Infinity) > rows.length) findings.set(name, { ...fault, witness });
+      }
+    }
+    return [...findings].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, finding]) => finding);
+  }
+}

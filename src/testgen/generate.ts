@@ -1,0 +1,72 @@
+import { refuse } from '../diagnostics/diagnostic';
+import type { Specification } from '../dfrs/compile';
+import type { Dfrs } from '../dfrs/model';
+import { nameOf } from '../dfrs/print';
+import { Program } from '../search/program';
+import { Structure } from '../search/structure';
+import { cover } from './cover';
+import { FaultLog } from './findings';
+import { goalsOf, type Coverage, type Goal } from './goals';
+import { Ledger, type Proof } from './ledger';
+import { Replay } from './replay';
+import { UNSEEN, type GoalResult, type Suite, type TestCase } from './suite';
+import { titleOf } from './titles';
+
+export interface GenerateOptions {
+  /** Defaults to `conditions`. */
+  readonly coverage?: Coverage;
+  /** Another seed may give other tests. Defaults to 1. */
+  readonly seed?: number;
+  /** Multiplies every limit on the search's work. Defaults to 1. */
+  readonly budget?: number;
+  /** Called as goals are settled. */
+  readonly onProgress?: (settled: number, total: number) => void;
+}
+
+const REASONS: Readonly<Record<Proof, string>> = {
+  condition: 'the conditions cannot be so at once',
+  induction: 'proved by induction over all runs',
+  exploration: 'proved by visiting every state',
+  start: 'the first tick has a fault, so there is no test',
+};
+
+function testIdOf(index: number, count: number): string {
+  return `TC${String(index + 1).padStart(Math.max(3, String(count).length), '0')}`;
+}
+
+/** One result for each condition goal, and one for each rule: its effect is seen or, where none can be, it fires. */
+function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
+  const { drafts, proofs, goals } = ledger;
+  const shown = new Map(drafts.flatMap(({ showings }, index) => showings.map(({ goal, tick }) => [goal, { test: testIdOf(index, drafts.length), tick }] as const)));
+  const resultOf = (goal: Goal, shows = goal.shows): GoalResult => {
+    const rule = rules[goal.target.rule];
+    const about = { requirement: rule.id, kind: goal.kind === 'condition' ? 'condition' : 'requirement', text: `${nameOf(rule)} ${shows}` } as const;
+    const [place, proof] = [shown.get(goal), proofs.get(goal)];
+    return place ? { ...about, status: 'covered', ...place } : proof ? { ...about, status: 'impossible', reason: REASONS[proof] } : { ...about, status: 'unknown' };
+  };
+  return goals.flatMap((goal) => {
+    if (goal.kind !== 'fires') return goal.kind === 'condition' && ledger.isAsked(goal) ? resultOf(goal) : [];
+    const [effect] = goal.fallbackFor!;
+    if (proofs.has(goal)) return resultOf(goal);
+    return proofs.has(effect) ? resultOf(goal, shown.has(goal) ? UNSEEN : goal.shows) : resultOf(effect);
+  });
+}
+
+/** A covering suite for a document. The same document and options give the same suite. */
+export function generate(specification: Specification, { coverage = 'conditions', seed = 1, budget = 1, onProgress }: GenerateOptions = {}): Suite {
+  if (!(budget > 0 && budget < Infinity)) refuse({ code: 'usage', message: 'The budget must be a number above 0.' });
+  const { dfrs } = specification;
+  const goals = goalsOf(dfrs, coverage);
+  const program = new Program(new Structure(goals.dfrs), goals.observed);
+  const ledger = new Ledger(goals.goals, onProgress);
+  const faults = new FaultLog();
+  cover(program, ledger, { observed: goals.observed, seed, budget, onFault: faults.record });
+  const replay = new Replay(dfrs);
+  const positions = new Map(dfrs.requirements.map(({ id }, position) => [id, position]));
+  const tests = ledger.drafts.map((draft, index): TestCase => {
+    const vector = replay.vectorOf(draft);
+    const requirements = [...new Set(vector.rows.flatMap((row) => row.fired))].sort((a, b) => positions.get(a)! - positions.get(b)!);
+    return { id: testIdOf(index, ledger.drafts.length), title: titleOf(draft, dfrs), requirements, ...vector };
+  });
+  return { specification, options: { coverage, seed, budget }, tests, goals: resultsOf(ledger, dfrs), findings: faults.findings(program, replay) };
+}
