@@ -254,7 +254,7 @@ class ClauseReader {
   private refuseFragment(item: Item): never {
     const place = placeOf(item);
     const name = isBare(item) ? operandOf(item.value!).text : undefined;
-    refuse({ code: 'syntax', message: name ? `"${name}" is not a condition: it has no verb such as "is" or "becomes".` : 'This condition does not say which signal it is about.', place, suggestion: name && `${name} is true` });
+    refuse({ code: 'syntax', message: name ? `"${name}" is not a condition: it has no verb such as "is" or "becomes".` : 'This condition does not say which signal it is about.', place, suggestion: name && (/^in /i.test(name) ? `the mode is ${name.replace(/^in (the )?| mode$/gi, '')}` : `${name} is true`) });
   }
 }
 

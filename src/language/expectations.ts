@@ -7,28 +7,29 @@ const VALUE = 'a value, number or signal';
 const ACTION = 'an action such as "set X to V" or "turn on X"';
 const CONDITION = 'a condition such as "X is V"';
 const VERB = 'a verb such as "is", "becomes" or "exceeds"';
-const OPENER = '"when", "while" or "if"';
+const DUTY = 'who shall act, such as "the controller shall"';
+const OPENER = '"when"|"while"|"if"';
 
-/** The rules that are described as a whole. An empty description leaves out what would only be noise. */
+/** The rules that are described as a whole, with `|` between alternatives. An empty description leaves out what would only be noise. */
 const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    sentence: 'a requirement ("When …, the … shall …") or a declaration ("The … is an input …")',
+    sentence: 'a requirement ("When …, the … shall …")|a declaration ("The … is an input …")',
     name: 'a name', names: 'a name', phrase: 'a name', words: 'a name', theName: 'a name', subject: 'a name',
     sum: VALUE, signed: VALUE, term: VALUE, value: 'a value', values: 'a list of values',
     negatable: 'a value or a comparison such as "above 5"', test: 'a value or a comparison such as "above 5"',
     condition: CONDITION, item: CONDITION, clause: CONDITION, predicate: VERB, actVerb: '',
-    actions: ACTION, timed: ACTION, ellipsis: '', response: '"the … shall"', duty: '"the … shall"', shall: '"shall"',
-    guard: OPENER, guards: OPENER, tail: OPENER, otherwise: '"otherwise"', joint: '"and", "or", a comma',
+    actions: ACTION, timed: ACTION, ellipsis: '', response: DUTY, duty: DUTY, shall: '"shall"',
+    guard: OPENER, guards: OPENER, tail: OPENER, otherwise: '"otherwise"', joint: '"and"|"or"|a comma',
     quantity: 'a number', duration: 'a duration such as "2 seconds"', span: 'a duration such as "2 seconds"',
-    kind: '"an input", "an output", "a variable", "a timer"', type: 'a type such as "from 0 to 9" or "that is off or on"',
+    kind: '"an input"|"an output"|"a variable"|"a timer"', type: 'a type such as "from 0 to 9" or "that is off or on"',
     start: '"initially"', steps: '"in steps of"', id: 'an ID', ids: 'an ID', members: '',
-    word: '', minus: '', suffix: '', pairing: '', be: '"is"',
+    word: '', onOff: '', minus: '', suffix: '', pairing: '', be: '"is"',
   }),
 ); // prettier-ignore
 
 /** Ways to go on with any name or sum, which say nothing about this sentence. */
 const NOISE = /^(of|plus|\+|times|\*|or more|or less|the|an?|set|signal|immediately|override|must|else|that|either|but|[:;.])$/;
-const MOST_SHOWN = 7;
+const MOST_SHOWN = 6;
 
 function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
   if (typeof symbol !== 'string') {
@@ -36,7 +37,7 @@ function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
     return NOISE.test(symbol.literal) ? [] : [symbol.literal === ',' ? 'a comma' : quoted(symbol.literal)];
   }
   const description = DESCRIPTIONS.get(symbol);
-  if (description !== undefined) return description.split(/(?<="), (?=["a](?!.* or ))/).filter(Boolean);
+  if (description !== undefined) return description.split('|').filter(Boolean);
   if (seen.has(symbol)) return [];
   seen.add(symbol);
   return grammar.byName[symbol].flatMap((rule) => (rule.symbols.length > 0 ? describe(rule.symbols[0] as GrammarSymbol, seen) : []));

@@ -8,9 +8,17 @@ import { substitutions } from './groups';
 import { implied, operandFor, phraseOf, soleOf } from './phrases';
 import type { RequirementSyntax, Syntax, TypeSyntax, Words } from './syntax';
 
+/** `0, 1, 2 or 3` is a number, and so has an order. */
+function listedType(values: readonly Phrase[]): TypeFrame {
+  const numbers = values.flatMap(({ amount, quoted }) => (amount && !amount.unit && !quoted ? [amount.value] : []));
+  const step = numbers.length === values.length ? numbers[1].sub(numbers[0]) : undefined;
+  if (!step?.gt(0) || numbers.some((value, index) => !value.equals(step.mul(index).add(numbers[0])))) return { kind: 'values', values };
+  return { kind: 'range', from: values[0], to: values.at(-1)!, step: { ...values[1], amount: { value: step, plain: true } } };
+}
+
 function typeOf(type: TypeSyntax, place: Place, phrase: (words: Words) => Phrase): TypeFrame {
   if (type.kind === 'boolean') return { kind: 'values', values: [implied('false', place), implied('true', place)] };
-  if (type.kind === 'values') return { kind: 'values', values: type.values.map(phrase) };
+  if (type.kind === 'values') return listedType(type.values.map(phrase));
   return { kind: 'range', from: phrase(type.from), to: phrase(type.to), step: type.step ? phrase(type.step) : undefined };
 }
 

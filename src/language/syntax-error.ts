@@ -46,6 +46,7 @@ export function syntaxError(place: Place, tokens: readonly Token[], failure: Fai
   const common = { code: 'syntax', expected: expectations(failure), suggestion } as const;
   if (!token) {
     const obliges = tokens.some(({ text }) => text === 'shall' || text === 'must');
+    if (obliges && suggestion?.replaceAll(',', '') === sentence.replaceAll(',', '')) return { ...common, expected: [], message: 'Nothing shows where the condition ends.', place };
     const message = obliges ? 'The sentence ends too early.' : 'The sentence has no "shall", and is no declaration either.';
     return { ...common, message, place: tokens.at(-1), advice: obliges ? undefined : 'If it is a remark, begin it with "Note:".' };
   }

@@ -82,7 +82,7 @@ function isReserved(tokens: readonly Token[], index: number): boolean {
   if (text === 'over' || text === 'under') return next?.type === 'number' || next?.text === 'the' || next?.text === '-';
   if (text === 'both') return next?.text === 'the';
   if (OR_MORE.has(text) || OR_LESS.has(text)) return RESERVED.has(text) || (next?.text === 'or' && tokens[index + 2]?.text === 'equal');
-  if (text.length > 4 && text.endsWith('ly')) return RESERVED.has(text) || !(NOT_ADVERBS.has(text) || isFree(next));
+  if (/^[a-z]{3,}ly$/.test(text)) return RESERVED.has(text) || !(NOT_ADVERBS.has(text) || isFree(next));
   return RESERVED.has(text);
 }
 

@@ -94,7 +94,7 @@ export function oppositeOf(value: string): string {
 
 /** Values in which a signal rests, the surer ones first. */
 export const RESTING: readonly RegExp[] = [
-  /^false$/,
+  /^(false|0)$/,
   /^(off|idle|closed)\b|^(not|no) /,
   /^(released|stopped|inactive|deactivated|disabled|disengaged|standby|none|absent)\b/,
 ];

@@ -19,10 +19,13 @@ const BULLET = /^(?:[-*+–—]\s+|[•◦▪‣·●○]\s*|\(?(?:\d{1,3}|[a-z]
 const ID = String.raw`[\p{L}\p{N}][\p{L}\p{N}_./-]{0,63}`;
 const NUMBERED = String.raw`(?=[\p{L}_./-]{0,63}\p{N})${ID}`;
 
+/** A wrapped line may begin with `3.5 V` or `0.5 seconds`. */
+const AFTER_A_NUMBER = /^(?!(?:the|when|whenever|while|if|where|for|initially|assume)\b)(?:[^\p{Lu}]|\p{Lu}\p{L}?(?<!If|IF|It|IT|As|AS|An|AN)(?![\p{L}\p{N}]))/u;
+
 /** Ways to write an ID. Those that prose and headings have too count only in front of a statement. */
 const LABELS: readonly { readonly pattern: RegExp; readonly needs?: (rest: string) => boolean }[] = [
   { pattern: String.raw`\[(${ID})\](?!\()\s*[:–—-]?` },
-  { pattern: String.raw`(\d+(?:\.\d+)+)[.:)]?(?=\s|$)(?:\s+[–—-](?=\s))?`, needs: isSentence },
+  { pattern: String.raw`(\d+(?:\.\d+)+)[.:)]?(?=\s|$)(?:\s+[–—-](?=\s))?`, needs: (rest: string) => isSentence(rest) && !AFTER_A_NUMBER.test(rest) },
   { pattern: String.raw`(\d+)(?: *\t|:(?!\d))`, needs: isSentence },
   { pattern: String.raw`\*\*(${NUMBERED}):?\*\*\s*[:–—-]?` },
   { pattern: String.raw`(?=[\d_./-]{0,63}\p{L})(${NUMBERED})(?:\s*:|\s*[–—]|\s+-(?=\s)| *\t)` },

@@ -8,7 +8,8 @@ import type { Label, Passage } from './passage';
 interface Run {
   place: Place;
   readonly label?: Label;
-  readonly note: boolean;
+  /** It is a note from its start, or from one of its sentences on. */
+  note: boolean;
   last: string;
   conditional: boolean;
   hasVerb: boolean;
@@ -75,7 +76,7 @@ function runsOf(lines: readonly Line[]): Run[] {
     }
     const sentences = text.split(/[.!?] /);
     const latest = sentences.at(-1)!;
-    if (sentences.length > 1) Object.assign(open, { conditional: opensCondition(latest), hasVerb: false });
+    if (sentences.length > 1) Object.assign(open, { conditional: opensCondition(latest), hasVerb: false, note: open.note || sentences.some((own) => NOTE.test(own)) });
     open.hasVerb ||= hasMainVerb(`${open.last.slice(-40)} ${latest}`.trim());
     open.last = text;
   });
@@ -99,8 +100,7 @@ function sentencesOf({ source, start, end }: Place): Place[] {
 /** The sentences of a text document that are not notes. */
 export function readText(source: Source): Passage[] {
   const passages: Passage[] = [];
-  for (const { place: whole, label, note } of runsOf(readLines(source))) {
-    if (note) continue;
+  for (const { place: whole, label } of runsOf(readLines(source))) {
     for (const place of sentencesOf(whole)) {
       const text = textAt(place);
       if (NOTE.test(text)) break;

@@ -14,7 +14,9 @@ import type { Twin } from './twin';
 /** A signal, and the values that it is to have. */
 type Need = readonly [signal: number, interval: Interval];
 
-const MOST_WAYS = 4;
+const MOST_WAYS = 8;
+/** A signal that may have any of this many values is tried with each. */
+const FEW_VALUES = 6;
 const MOST_CORRECTIONS = 4;
 /** Needs can undo each other; this many passes over them are tried. */
 const MOST_PASSES = 3;
@@ -46,7 +48,7 @@ export class Planner {
     const finished = (): boolean => twin.sighting !== undefined || done();
     const mark = twin.mark();
     let tried = 0;
-    for (const way of this.regression.ways(formula)) {
+    for (const way of this.ways(formula)) {
       if (this.prepare(way, rule, finished) && (finished() || this.move(formula, []))) return true;
       twin.restore(mark);
       if (--this.patience < 0 || ++tried === MOST_WAYS) break;
@@ -57,6 +59,18 @@ export class Planner {
   /** What keeps a rule from holding. */
   avoiding(rule: number): Formula {
     return formulaOf(this.dfrs.rules[rule].condition, this.dfrs, { truth: false });
+  }
+
+  /** Each way, and after it the same with one value at a time where it leaves a signal a few. */
+  private *ways(formula: Formula): Generator<Box> {
+    for (const way of this.regression.ways(formula)) {
+      yield way;
+      const [signal, [low, high]] = this.needsOf(way).state.find(([, [from, to]]) => from < to && to - from < FEW_VALUES) ?? [0, [0, -1]];
+      for (let value = high; value >= low; value--) {
+        const narrowed = way.copy();
+        if (narrowed.add(within(pastSlot(signal), value))) yield narrowed;
+      }
+    }
   }
 
   private isMet([signal, [low, high]]: Need): boolean {

@@ -1,6 +1,7 @@
 // Plans for a target: makes its trigger true where that changes something, and carries a hidden change to an output.
 import type { Condition } from '../dfrs/model';
-import { allOf, ALWAYS, anyOf, formulaOf, mapBounds, nowSlot, outside, pastSlot, resultOf, type Formula } from './formula';
+import type { Stimulus } from '../dfrs/run';
+import { allOf, ALWAYS, anyOf, formulaOf, isPast, mapBounds, nowSlot, outside, pastSlot, resultOf, signalAt, type Formula } from './formula';
 import { Planner } from './planner';
 import type { Plan, Target } from './target';
 import type { Twin } from './twin';
@@ -18,6 +19,7 @@ const LONGEST_CHAIN = 4;
 const MOST_READERS = 6;
 /** How many times a hidden difference is left to show by itself. */
 const MOST_WAKES = 6;
+const LONGEST_WALK = 25;
 
 export class Pursuit {
   private readonly planner: Planner;
@@ -67,6 +69,45 @@ export class Pursuit {
     twin.aim();
     twin.workLimit = Infinity;
     return plan;
+  }
+
+  /**
+   * Stimuli that meet the target, by random steps from the twin's present state. Each step tries to fire the target's
+   * rule or one or two of `rules`, so it comes upon the races that plans avoid. The twin stays as it is.
+   */
+  wander(target: Target, rules: readonly number[], steps: number): Stimulus[] | undefined {
+    const { twin, random } = this;
+    const { regression, routes } = this.planner;
+    const start = twin.mark();
+    const anyRule = (): Formula => routes.firingOf(rules[Math.floor(random() * rules.length)]);
+    regression.random = random;
+    for (let step = 0; step < steps && !twin.sighting; step++) {
+      if (step % LONGEST_WALK === 0) {
+        twin.restore(start);
+        twin.aim(target);
+        if (twin.tick < 0) twin.advance(0);
+      }
+      const mark = twin.mark();
+      const wanted = [random() < 0.4 ? this.formulaOf(target) : anyRule(), ...(random() < 0.5 ? [anyRule()] : [])];
+      // What the state rules out is dropped, so that the inputs still move towards the rest.
+      const inputs = regression.inputsFor(allOf(wanted.map((formula) => this.onInputs(formula, random() < 0.3))));
+      const due = random() < 0.15 ? twin.nextTick() : Infinity;
+      if (twin.advance(due < Infinity ? due : twin.tick + 1, inputs)) twin.restore(mark);
+    }
+    const stimuli = twin.sighting && twin.until(twin.tick).slice(start.stimuli);
+    twin.restore(start);
+    twin.aim();
+    return stimuli;
+  }
+
+  /** What a formula asks of the inputs now; with `before`, what it asks of them in the tick before, as if that were now. */
+  private onInputs(formula: Formula, before: boolean): Formula {
+    const { signals } = this.twin.program.structure.dfrs;
+    return mapBounds(formula, (bounds) => {
+      const inputs = bounds.terms.filter(({ signal }) => signals[signalAt(signal)].role === 'input');
+      if (inputs.length === 0 || inputs.some(({ signal }) => isPast(signal) !== before)) return ALWAYS;
+      return { ...bounds, terms: bounds.terms.map((term) => ({ ...term, signal: (inputs.includes(term) ? nowSlot : pastSlot)(signalAt(term.signal)) })) };
+    });
   }
 
   private formulaOf(target: Target): Formula {

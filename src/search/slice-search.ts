@@ -2,7 +2,7 @@
 // first. All that is learnt of one slice serves every target on it.
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
 import { startState, step, type State } from '../dfrs/step';
-import { explore, type Exploration } from './exploration';
+import { explore } from './exploration';
 import { Program } from './program';
 import { seeded } from './random';
 import { proposals } from './sat/bounded';
@@ -29,6 +29,9 @@ const RADII = [0, 2, Infinity];
 const MOST_RUNS = 30;
 
 export type Proof = 'induction' | 'exploration';
+
+/** A proof, or stimuli that are yet to be confirmed, or neither. */
+export type Decision = Proof | Stimulus[] | undefined;
 
 export interface SliceSearchOptions {
   /** As for a `Program`. */
@@ -57,28 +60,36 @@ export class SliceSearch {
   }
 
   /**
-   * A proof that no test meets the target, or stimuli from the start that may. The target must not be met at tick 0;
-   * `early` says that its variant differs after that tick, unseen.
+   * The cheaper tries: a proof that no test meets the target, or stimuli from the start that may. The target must not
+   * be met at tick 0; `early` says that its variant differs after that tick, unseen.
    */
-  decide(target: Target, early: boolean): Proof | Stimulus[] | undefined {
-    const { rule, variant } = target;
-    const closed = variant ? this.slices.closed(rule) : this.slices.upstream(rule);
+  decideQuickly(target: Target, early: boolean): Decision {
+    const { rule } = target;
+    const closed = this.closedFor(target);
     const brief = closed && this.explore(closed, target, BRIEF_EXPLORATION);
-    if (brief?.verdict === 'impossible') return 'exploration';
-    const tried = new Set<Slice>();
-    for (const radius of early ? [] : RADII) {
-      const slice = closed && closed.projection.rules.length <= 2 * (this.slices.upstream(rule, radius)?.projection.rules.length ?? 0) ? closed : this.slices.upstream(rule, radius);
-      if (slice && !tried.has(slice) && this.inductionOn(slice, rule)?.isInert(projectTarget(target, slice.projection))) return 'induction';
-      if (slice) tried.add(slice);
-    }
+    if (brief) return brief;
+    const slices = RADII.map((radius) => this.slices.upstream(rule, radius)).flatMap((slice) => {
+      // Where the closed slice is hardly larger, its invariants serve more targets.
+      return closed && closed.projection.rules.length <= 2 * (slice?.projection.rules.length ?? 0) ? closed : (slice ?? []);
+    });
+    const inert = !early && [...new Set(slices)].some((slice) => this.inductionOn(slice, rule)?.isInert(projectTarget(target, slice.projection)));
+    return inert ? 'induction' : undefined;
+  }
+
+  /** Like `decideQuickly`, for a variant that differs from the model, but perhaps never at an output. */
+  decideFully(target: Target): Decision {
+    const closed = this.closedFor(target);
     if (!closed) return undefined;
-    const projected = projectTarget(target, closed.projection).variant;
-    if (projected) {
-      const varied = applyVariant(closed.projection.dfrs, projected);
-      if (this.inductionOn(closed, rule)?.staysHidden(projected, step(varied, startState(varied), NO_INPUTS).state)) return 'induction';
-    }
-    const long = brief?.verdict === 'possible' ? brief : this.explore(closed, target, LONG_EXPLORATION * this.options.budget);
-    return long.verdict === 'possible' ? inWhole(long.stimuli, closed) : long.verdict === 'impossible' ? 'exploration' : undefined;
+    const { variant } = projectTarget(target, closed.projection);
+    const varied = variant && applyVariant(closed.projection.dfrs, variant);
+    if (varied && this.inductionOn(closed, target.rule)?.staysHidden(variant, step(varied, startState(varied), NO_INPUTS).state)) return 'induction';
+    return this.explore(closed, target, LONG_EXPLORATION * this.options.budget);
+  }
+
+  /** The rules that have most to do with a target. */
+  rulesNear(target: Target): readonly number[] {
+    const { groups, groupOf } = this.structure;
+    return (this.closedFor(target) ?? this.slices.upstream(target.rule, 1))?.projection.rules ?? groups[groupOf[target.rule]];
   }
 
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
@@ -96,11 +107,15 @@ export class SliceSearch {
     return this.programs.get(slice)!;
   }
 
-  private explore(slice: Slice, target: Target, mostTicks: number): Exploration {
-    const ticks = Math.min(mostTicks, this.ticksLeft);
-    const exploration = explore(this.programOf(slice), projectTarget(target, slice.projection), ticks);
+  private closedFor({ rule, variant }: Target): Slice | undefined {
+    return variant ? this.slices.closed(rule) : this.slices.upstream(rule);
+  }
+
+  private explore(slice: Slice, target: Target, mostTicks: number): Decision {
+    const exploration = explore(this.programOf(slice), projectTarget(target, slice.projection), Math.min(mostTicks, this.ticksLeft));
     this.ticksLeft -= exploration.ticks;
-    return exploration;
+    if (exploration.verdict === 'possible') return inWhole(exploration.stimuli, slice);
+    return exploration.verdict === 'impossible' ? 'exploration' : undefined;
   }
 
   private inductionOn(slice: Slice, rule: number): Induction | undefined {

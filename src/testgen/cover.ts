@@ -9,7 +9,7 @@ import { formulaOf } from '../search/formula';
 import type { Program } from '../search/program';
 import { Pursuit, type Effort } from '../search/pursuit';
 import { seeded } from '../search/random';
-import { SliceSearch } from '../search/slice-search';
+import { SliceSearch, type Decision } from '../search/slice-search';
 import type { Plan } from '../search/target';
 import { Twin, type FaultListener, type TwinMark } from '../search/twin';
 import { Drafting } from './drafting';
@@ -33,6 +33,8 @@ const WINDOW = 40;
 const MOST_MISSES = 4;
 /** How many states that tests have reached are searched from, beside the start. */
 const MOST_LEADS = 3;
+/** Random steps from each of those, for each attempt that a plan gets. */
+const WANDERING = 150;
 
 class Covering {
   readonly drafting: Drafting;
@@ -97,22 +99,31 @@ class Covering {
   settle(goal: Goal): void {
     const { search, ledger, drafting, scout } = this;
     const { target } = goal;
-    const decision = search.decide(target, drafting.early.has(goal));
-    if (typeof decision === 'string') return ledger.refute(goal, decision);
-    const confirmed = (proposals: Iterable<Stimulus[]>): Plan | undefined => {
+    const confirmed = (proposals: Iterable<Stimulus[] | undefined>): Plan | undefined => {
       for (const proposal of proposals) {
-        const plan = confirm(scout, target, proposal);
+        const plan = proposal && confirm(scout, target, proposal);
         if (plan) return plan;
       }
       return undefined;
     };
     const start = this.startFor(goal);
-    const leads = this.leadsTo(goal);
-    const found =
-      (decision && this.begin(goal, start, () => confirmed([decision]))) ||
-      leads.some((lead) => this.begin(goal, lead, () => this.afresh.plan(target, this.effort))) ||
-      [start, ...leads].some((lead) => this.begin(goal, lead, () => confirmed(search.propose(target, lead ?? []))));
-    if (found) drafting.close();
+    const decided = (decision: Decision): boolean => {
+      if (typeof decision !== 'string') return this.begin(goal, start, () => confirmed([decision]));
+      ledger.refute(goal, decision);
+      return true;
+    };
+    if (!decided(search.decideQuickly(target, drafting.early.has(goal)))) {
+      const leads = this.leadsTo(goal);
+      const fromEach = (find: (lead: Lead) => Plan | undefined): boolean => [start, ...leads].some((lead) => this.begin(goal, lead, () => find(lead)));
+      const means = [
+        (): boolean => fromEach((lead) => (lead === start ? undefined : this.afresh.plan(target, this.effort))),
+        (): boolean => fromEach(() => confirmed([this.afresh.wander(target, search.rulesNear(target), WANDERING * this.effort.attempts)])),
+        (): boolean => decided(search.decideFully(target)),
+        (): boolean => fromEach((lead) => confirmed(search.propose(target, lead ?? []))),
+      ];
+      means.some((settles) => settles());
+    }
+    if (drafting.draft.aims.length > 0) drafting.close();
   }
 
   private startFor(goal: Goal): Lead {

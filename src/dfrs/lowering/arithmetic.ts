@@ -36,7 +36,7 @@ function quantitiesOf(operand: Operand, sign: Fraction, scope: Scope): Quantity[
     if (amount) return { ...common, size: ZERO, offset: amount.value, unit: amount.unit };
     if (phrase.verb || !scope.names.entryOf(phrase)) {
       const message = phrase.verb ? `"${phrase.verb}" names no number.` : `"${phrase.text}" is not a number, a constant or a signal.`;
-      refuse({ code: 'type', message: `${message} It is used with a signal that is a number.`, place: phrase.place, suggestion: phrase.verb ? undefined : `The ${phrase.text} is 10.` });
+      refuse({ code: 'type', message: `${message} It is used with a signal that is a number.`, place: phrase.place, advice: 'Write a number, declare a constant, or declare the signal with a list of values.' });
     }
     const signal = scope.signalOf(phrase);
     const { type, name } = scope.signals[signal];

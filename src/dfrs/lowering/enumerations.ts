@@ -84,7 +84,7 @@ export function inferredValues(members: readonly Entry[], names: Names, diagnost
   if (!stranger) return values.length === 0 && open.some((entry) => entry.own.some((use) => use.kind === 'toggle')) ? ['off', 'on'] : ['false', 'true'];
   if (texts.length > 1) return texts;
   const pair = [oppositeOf(texts[0]), texts[0]];
-  return restingValue(pair) === 1 ? pair.reverse() : pair;
+  return restingValue(pair) === 1 ? pair.toReversed() : pair;
 }
 
 function restingValue(values: readonly string[]): number | undefined {

@@ -6,7 +6,7 @@ import { HIGH, LOW, negated, type Bit } from './circuit';
 import type { Encoding, Frame } from './encoding';
 import { isTrueIn, literalsIn, type Invariants } from './invariants';
 import type { Solver } from './solver';
-import { freeOutside, isSound, symbolicTick, type Outside, type SymbolicTick } from './tick';
+import { freeOutside, isSound, strays, symbolicTick, type Outside, type SymbolicTick } from './tick';
 import { differ } from './words';
 
 /** "Where this literal is true of the model, the variant agrees with it on this part of the state." -1 is always. */
@@ -45,17 +45,14 @@ export class Induction {
 
   /** Proves that after tick 0 the rule never fires, or that its variant never does anything else than the model. */
   isInert({ rule, variant }: Target): boolean {
-    const { encoding, solver, tick, premise } = this;
-    if (!variant) return solver.solve([[premise], [tick.fired[rule]]]) === 'unsat';
-    const other = this.variantTick(variant, this.frame);
-    const strays = tick.trace.map((bit, index) => encoding.circuit.xor(bit, other.trace[index]));
-    return solver.solve([[premise], [other.fault, other.unsettled, ...this.differences(tick.next, other.next), ...strays]]) === 'unsat';
+    const { encoding, solver, tick, premise, frame } = this;
+    const ways = variant ? strays(encoding, tick, applyVariant(encoding.dfrs, variant).rules, variant.rule.stage, this.withSpare(frame)) : [tick.fired[rule]];
+    return solver.solve([[premise], ways]) === 'unsat';
   }
 
-  private variantTick(variant: Variant, { values, held }: Frame): SymbolicTick {
-    const { encoding } = this;
-    const frame = { values, held: [...held, encoding.circuit.variable()] };
-    return symbolicTick(encoding, applyVariant(encoding.dfrs, variant).rules, frame, this.outside);
+  /** An added rule may or may not have held before. */
+  private withSpare({ values, held }: Frame): Frame {
+    return { values, held: [...held, this.encoding.circuit.variable()] };
   }
 
   /** The parts of a state are its signals, then its rules' memories. */
@@ -79,7 +76,7 @@ export class Induction {
     const free = encoding.freeFrame();
     const visible = (signal: number): boolean => /^(input|output)$/.test(dfrs.signals[signal].role) && encoding.ranges[signal][1] === dfrs.signals[signal].max;
     const copy: Frame = { values: frame.values.map((word, signal) => (visible(signal) ? word : free.values[signal])), held: free.held };
-    const other = this.variantTick(variant, copy);
+    const other = symbolicTick(encoding, applyVariant(dfrs, variant).rules, this.withSpare(copy), this.outside);
     const [before, after] = [this.differences(frame, copy), this.differences(tick.next, other.next)];
     const [given, next] = [frame, tick.next].map((each) => literalsIn(encoding, predicates, each));
     const [modelParts, variantParts] = [this.first, variantFirst].map((state) => this.partsOf(state));

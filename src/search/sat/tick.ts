@@ -17,8 +17,14 @@ export interface SymbolicTick {
   readonly overlong: Bit;
   /** By rule. */
   readonly fired: readonly Bit[];
-  /** Every value and used-up event after every round. Equal traces look the same to all other rules. */
-  readonly trace: readonly Bit[];
+  readonly rounds: readonly { readonly stage: number; readonly before: Progress; readonly after: Progress }[];
+}
+
+/** Where the rounds of a tick stand, as all rules see it. */
+interface Progress {
+  readonly now: readonly Word[];
+  readonly used: readonly Bit[];
+  readonly changed: readonly Bit[];
 }
 
 /** What a tick takes from outside. */
@@ -45,11 +51,11 @@ interface Write {
 }
 
 class Rounds implements Instant {
-  readonly now: Word[];
+  now: Word[];
   readonly before: readonly Word[];
-  readonly used: Bit[];
+  used: Bit[];
   readonly fired: Bit[];
-  readonly changed: Bit[];
+  private changed: Bit[];
   fault = LOW;
 
   constructor(
@@ -70,9 +76,18 @@ class Rounds implements Instant {
     return circuit.every([this.encoding.truth(rule.condition, this), ...rule.modes.map((mode) => negated(this.changed[mode]))]);
   }
 
-  /** Returns whether anything fires. */
-  run(stage: readonly number[]): Bit {
+  get progress(): Progress {
+    return { now: [...this.now], used: [...this.used], changed: [...this.changed] };
+  }
+
+  set progress({ now, used, changed }: Progress) {
+    [this.now, this.used, this.changed] = [[...now], [...used], [...changed]];
+  }
+
+  /** One round of a stage. Returns whether anything fires. */
+  run(number: number): Bit {
     const { encoding, rules } = this;
+    const stage = rules.flatMap((rule, index) => (rule.stage === number ? [index] : []));
     const { circuit } = encoding;
     const holding = new Map(stage.map((index) => [index, this.holds(rules[index])]));
     const writes = new Map<number, Write[]>();
@@ -153,15 +168,16 @@ export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previou
   const { circuit, dfrs } = encoding;
   const rounds = new Rounds(encoding, rules, previous, opening(encoding, previous, inputs));
   const obeysAssumptions = circuit.every(dfrs.assumptions.map(({ condition }) => encoding.truth(condition, rounds)));
-  const stages = [...new Set([...rules.map((rule) => rule.stage), dfrs.lastStage])].sort((a, b) => a - b).map((stage) => rules.flatMap((rule, index) => (rule.stage === stage ? [index] : [])));
-  const trace: Bit[][] = [];
+  const stages = [...new Set([...rules.map((rule) => rule.stage), dfrs.lastStage])].sort((a, b) => a - b);
+  const history: SymbolicTick['rounds'][number][] = [];
   const configurations: Bit[][] = [];
   const firing = passes.map(({ values, used }) => {
     for (const [signal, word] of values) rounds.now[signal] = word;
     for (const [event, bit] of used) rounds.used[event] = circuit.or(rounds.used[event], bit);
     const fires = stages.map((stage) => {
+      const before = rounds.progress;
       const any = rounds.run(stage);
-      trace.push([...rounds.now.flatMap((word) => word.bits), ...rounds.used]);
+      history.push({ stage, before, after: rounds.progress });
       return any;
     });
     configurations.push(rounds.configuration());
@@ -174,7 +190,26 @@ export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previou
   // What a cut leaves out may yet end a circle.
   const repeats = cut ? LOW : circuit.some(configurations.map((earlier) => circuit.every(earlier.map((bit, index) => negated(circuit.xor(bit, last[index]))))));
   const held = rules.map((rule) => (rule.trigger === 'start' ? rounds.holds(rule) : LOW));
-  return { next: { values: rounds.now, held }, fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)), obeysAssumptions, unsettled, overlong, fired: rounds.fired, trace: trace.flat() };
+  return { next: { values: rounds.now, held }, fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)), obeysAssumptions, unsettled, overlong, fired: rounds.fired, rounds: history };
+}
+
+/**
+ * The ways in which other rules, changed in one stage, would do something else in some round of a tick. Each round is
+ * run from where the tick itself stood, which is far easier to solve than a second whole tick.
+ */
+export function strays(encoding: Encoding, tick: SymbolicTick, rules: readonly Rule[], stage: number, previous: Frame): Bit[] {
+  const { circuit } = encoding;
+  const rounds = new Rounds(encoding, rules, previous, previous.values);
+  const ways = tick.rounds
+    .filter((round) => round.stage === stage)
+    .flatMap(({ before, after }) => {
+      rounds.progress = before;
+      rounds.run(stage);
+      return [...rounds.now.map((word, signal) => differ(circuit, word, after.now[signal])), ...rounds.used.map((bit, event) => circuit.xor(bit, after.used[event]))];
+    });
+  rounds.progress = tick.rounds.at(-1)!.after;
+  const memories = tick.next.held.map((bit, rule) => (rules[rule].trigger === 'start' ? circuit.xor(bit, rounds.holds(rules[rule])) : LOW));
+  return [...ways, ...memories, rounds.fault];
 }
 
 /** The tick can be part of a test. */
