@@ -32,7 +32,13 @@ test('skipping quiet ticks gives what stepping through them does', () => {
       for (const tick of everyTick(dfrs, steps)) {
         latest = skipping.get(tick.state.tick) ?? latest;
         if (latest.state.tick === tick.state.tick) expect(latest).toEqual(tick);
-        else expect([untimed(latest), firedIn(latest), latest.broken, []]).toEqual([untimed(tick), firedIn(tick), tick.broken, tick.faults]);
+        else
+          expect([untimed(latest), firedIn(latest), latest.broken, []]).toEqual([
+            untimed(tick),
+            firedIn(tick),
+            tick.broken,
+            tick.faults,
+          ]);
       }
     }),
     runs(300),
@@ -61,7 +67,10 @@ test('the machine runs the model, and each variant of it, as the reference step 
         machine.restore(mark);
         expect(machine.step(now, inputs.get(now) ?? new Map())?.kind).toBe(expected);
         if (expected) return;
-        expect([comparable(dfrs, machine.state().values), machine.fired.toSorted()]).toEqual([comparable(dfrs, values), firedIn(tick)]);
+        expect([comparable(dfrs, machine.state().values), machine.fired.toSorted()]).toEqual([
+          comparable(dfrs, values),
+          firedIn(tick),
+        ]);
       }
     }),
     runs(600),
@@ -76,15 +85,24 @@ test('the circuit of a tick computes what the reference step does', () => {
       const isHigh = (bit) => bit === HIGH;
       everyTick(dfrs, steps).forEach((tick, index, ticks) => {
         if (index === 0) return;
-        const inputs = dfrs.signals.map(({ role }, signal) => (role === 'input' ? encoding.constant(signal, tick.opening[signal]) : undefined));
-        const own = symbolicTick(encoding, dfrs.rules, encoding.frameOf(ticks[index - 1].state), freeOutside(encoding, Math.min(12, tick.rounds.length + 1), undefined, inputs));
+        const inputs = dfrs.signals.map(({ role }, signal) =>
+          role === 'input' ? encoding.constant(signal, tick.opening[signal]) : undefined,
+        );
+        const own = symbolicTick(
+          encoding,
+          dfrs.rules,
+          encoding.frameOf(ticks[index - 1].state),
+          freeOutside(encoding, Math.min(12, tick.rounds.length + 1), undefined, inputs),
+        );
         expect(isHigh(own.obeysAssumptions)).toBe(tick.broken.length === 0);
         if (tick.faults[0]?.kind === 'loop') return expect(isHigh(own.unsettled)).toBe(true);
         expect(isHigh(own.fault)).toBe(tick.faults.length > 0);
         if (tick.faults.length > 0) return;
         expect(isHigh(own.unsettled)).toBe(false);
         expect(own.next).toEqual(encoding.frameOf(tick.state));
-        expect(own.next.values.map((word) => valueOf(word, isHigh))).toEqual(tick.state.values.map((value, signal) => Math.min(value, encoding.ranges[signal][1])));
+        expect(own.next.values.map((word) => valueOf(word, isHigh))).toEqual(
+          tick.state.values.map((value, signal) => Math.min(value, encoding.ranges[signal][1])),
+        );
         expect(own.fired.flatMap((bit, rule) => (isHigh(bit) ? [rule] : []))).toEqual(firedIn(tick));
       });
     }),
@@ -96,14 +114,26 @@ test('leaving out the rules that a run cannot wake changes nothing', () => {
   fc.assert(
     fc.property(timed, stimuli(6), fc.subarray([0, 1, 2]), (text, all, moved) => {
       const { dfrs } = specify(text);
-      const steps = all.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs].filter(([input]) => moved.includes(input))) }));
+      const steps = all.map(({ tick, inputs }) => ({
+        tick,
+        inputs: new Map([...inputs].filter(([input]) => moved.includes(input))),
+      }));
       const projection = new Dormancy(new Structure(dfrs)).awake(steps, []);
       const part = everyTick(projection.dfrs, projection.stimuli(steps));
       const { values: start } = startState(dfrs);
       everyTick(dfrs, steps).forEach((tick, index) => {
         const own = part[index];
-        const values = tick.state.values.map((value, signal) => own.state.values[projection.signalAt.get(signal)] ?? (dfrs.signals[signal].role === 'timer' ? value : start[signal]));
-        expect([values, firedIn(own).map((rule) => projection.rules[rule]), own.faults.length, own.broken.length]).toEqual([tick.state.values, firedIn(tick), tick.faults.length, tick.broken.length]);
+        const values = tick.state.values.map(
+          (value, signal) =>
+            own.state.values[projection.signalAt.get(signal)] ??
+            (dfrs.signals[signal].role === 'timer' ? value : start[signal]),
+        );
+        expect([
+          values,
+          firedIn(own).map((rule) => projection.rules[rule]),
+          own.faults.length,
+          own.broken.length,
+        ]).toEqual([tick.state.values, firedIn(tick), tick.faults.length, tick.broken.length]);
       });
     }),
     runs(300),

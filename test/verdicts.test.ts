@@ -3,16 +3,18 @@ import fc from 'fast-check';
 import { generate } from '../src';
 import { portsOf } from '../src/dfrs/values';
 import { startState, step } from '../src/dfrs/step';
-import { explore } from '../src/search/exploration';
+import { Explorer } from '../src/search/exploration';
 import { Program } from '../src/search/program';
 import { proposals } from '../src/search/sat/bounded';
 import { Encoding } from '../src/search/sat/encoding';
 import { Induction } from '../src/search/sat/induction';
 import { invariantsOf } from '../src/search/sat/invariants';
+import { MiniSat } from '../src/search/sat/minisat';
 import { Solver } from '../src/search/sat/solver';
 import { projectTarget, Slices } from '../src/search/slices';
 import { Structure } from '../src/search/structure';
 import { applyVariant } from '../src/search/target';
+import { Walker } from '../src/search/walks';
 import { cover } from '../src/testgen/cover';
 import { goalsOf } from '../src/testgen/goals';
 import { Ledger } from '../src/testgen/ledger';
@@ -45,7 +47,10 @@ const firstTickOf = (dfrs, variant?) => step(variant ? applyVariant(dfrs, varian
 
 /** The variant does in tick 0 just what the model does. */
 const isQuietAtStart = (dfrs, { rule, variant }) =>
-  variant ? JSON.stringify(firstTickOf(dfrs, variant), (_, value) => (value instanceof Set ? [...value] : value)) === JSON.stringify(firstTickOf(dfrs), (_, value) => (value instanceof Set ? [...value] : value)) : !isMetAtEnd(dfrs, { rule, variant }, [{ tick: 0, inputs: new Map() }]);
+  variant
+    ? JSON.stringify(firstTickOf(dfrs, variant), (_, value) => (value instanceof Set ? [...value] : value)) ===
+      JSON.stringify(firstTickOf(dfrs), (_, value) => (value instanceof Set ? [...value] : value))
+    : !isMetAtEnd(dfrs, { rule, variant }, [{ tick: 0, inputs: new Map() }]);
 
 test('a covered goal is met by its test, an impossible one by no test, and hardly any stays unknown', () => {
   const counts = { covered: 0, impossible: 0, unknown: 0 };
@@ -53,13 +58,28 @@ test('a covered goal is met by its test, an impossible one by no test, and hardl
     fc.property(documents(), (text) => {
       const { dfrs, goals, observed, exhaustive } = searchable(text);
       const ledger = new Ledger(goals);
-      cover(new Program(new Structure(dfrs), observed), ledger, { observed, seed: 1, budget: 1, onFault: () => undefined });
-      const showings = ledger.drafts.flatMap(({ stimuli, showings: own }) => own.map((showing) => ({ ...showing, stimuli })));
+      cover(new Program(new Structure(dfrs), observed), ledger, {
+        observed,
+        seed: 1,
+        budget: 1,
+        onFault: () => undefined,
+      });
+      const showings = ledger.drafts.flatMap(({ stimuli, showings: own }) =>
+        own.map((showing) => ({ ...showing, stimuli })),
+      );
       for (const { goal, tick, stimuli } of showings) {
-        const upTo = [{ tick, inputs: new Map() }, ...stimuli.filter((stimulus) => stimulus.tick <= tick)].sort((a, b) => a.tick - b.tick);
+        const upTo = [{ tick, inputs: new Map() }, ...stimuli.filter((stimulus) => stimulus.tick <= tick)].sort(
+          (a, b) => a.tick - b.tick,
+        );
         expect([goal.shows, isMetAtEnd(dfrs, goal.target, upTo)]).toEqual([goal.shows, true]);
       }
-      for (const [goal, proof] of ledger.proofs) expect([goal.target.rule, goal.shows, proof, exhaustive.meets(goal.target)]).toEqual([goal.target.rule, goal.shows, proof, false]);
+      for (const [goal, proof] of ledger.proofs)
+        expect([goal.target.rule, goal.shows, proof, exhaustive.meets(goal.target)]).toEqual([
+          goal.target.rule,
+          goal.shows,
+          proof,
+          false,
+        ]);
       counts.covered += showings.length;
       counts.impossible += ledger.proofs.size;
       counts.unknown += goals.filter((goal) => ledger.isAsked(goal)).length - showings.length - ledger.proofs.size;
@@ -80,14 +100,22 @@ test('induction on a slice of any radius proves only what is so', () => {
       const rule = choice % dfrs.rules.length;
       const { projection, cut } = radius === 'closed' ? slices.closed(rule) : slices.upstream(rule, radius);
       const encoding = new Encoding(projection.dfrs);
-      const solver = new Solver(encoding.circuit, { left: Infinity });
+      const solver = new Solver(encoding.circuit, new MiniSat(Infinity));
       const first = projection.state(firstTickOf(dfrs).state);
-      const invariants = invariantsOf(encoding, solver, [first], cut);
+      const walker = new Walker(new Program(new Structure(projection.dfrs)), cut);
+      const invariants = invariantsOf(encoding, solver, {
+        samples: [first],
+        onward: (state) => walker.statesFrom([state], 2),
+        cut,
+      });
       fc.pre(invariants !== undefined);
       const induction = new Induction(encoding, solver, invariants, first, cut);
-      for (const { target, shows } of goals.filter((goal) => goal.target.rule === rule && isQuietAtStart(dfrs, goal.target))) {
+      for (const { target, shows } of goals.filter(
+        (goal) => goal.target.rule === rule && isQuietAtStart(dfrs, goal.target),
+      )) {
         const own = projectTarget(target, projection);
-        if (!(radius === 'closed' && own.variant ? induction.staysHidden(own.variant, first) : induction.isInert(own))) continue;
+        if (!(radius === 'closed' && own.variant ? induction.staysHidden(own.variant, first) : induction.isInert(own)))
+          continue;
         expect([shows, exhaustive.meets(target)]).toEqual([shows, false]);
         proofs++;
       }
@@ -105,7 +133,9 @@ test('exploration says impossible only of what is, and possible of all that is',
       const { target } = goals[choice % goals.length];
       fc.pre(isQuietAtStart(dfrs, target));
       const { projection } = new Slices(new Structure(dfrs), observed, 100).closed(target.rule);
-      const { verdict } = explore(new Program(new Structure(projection.dfrs)), projectTarget(target, projection), 1e6);
+      const own = projectTarget(target, projection);
+      const result = new Explorer(new Program(new Structure(projection.dfrs)), [own]).decide(own, 1e6);
+      const verdict = Array.isArray(result) ? 'possible' : result;
       expect(exhaustive.meets(target) ? ['possible'] : ['possible', 'impossible']).toContain(verdict);
       verdicts.add(verdict);
     }),
@@ -123,7 +153,13 @@ test('bounded search proposes runs that meet the target, and nearly always finds
       fc.pre(isQuietAtStart(dfrs, target) && exhaustive.meets(target));
       const encoding = new Encoding(dfrs);
       counts.possible++;
-      for (const stimuli of proposals(encoding, new Solver(encoding.circuit, { left: Infinity }), target, firstTickOf(dfrs).state, 12_000)) {
+      for (const stimuli of proposals(
+        encoding,
+        new Solver(encoding.circuit, new MiniSat(Infinity)),
+        target,
+        firstTickOf(dfrs).state,
+        12_000,
+      )) {
         if (!isMetAtEnd(dfrs, target, stimuli)) continue;
         counts.found++;
         break;
@@ -136,31 +172,51 @@ test('bounded search proposes runs that meet the target, and nearly always finds
 
 test('no test fails the model, and each witness ends in its fault', () => {
   fc.assert(
-    fc.property(documents({ most: 7, longest: 20, timers: ['the first timer', 'the second timer'], rivalTimers: true }), (text) => {
-      const specification = specify(text);
-      const { dfrs } = specification;
-      const { tests, findings } = generate(specification, { budget: 0.1 });
-      const ticksOf = ({ columns, rows }) =>
-        everyTick(dfrs, rows.map(({ tick, values }) => ({ tick, inputs: new Map(columns.flatMap((signal, at) => (dfrs.signals[signal].role === 'input' ? [[signal, values[at]]] : []))) })));
-      for (const vector of tests) {
-        expect(vector.columns).toEqual(portsOf(dfrs));
-        for (const { state, faults, broken, rounds } of ticksOf(vector)) {
-          const row = vector.rows.findLast(({ tick }) => tick <= state.tick);
-          expect([vector.columns.map((signal) => state.values[signal]), faults, broken]).toEqual([row.values, [], []]);
-          if (row.tick === state.tick) expect(row.fired).toEqual([...new Set(rounds.flatMap(({ fired }) => fired.map((rule) => dfrs.rules[rule].id)))]);
+    fc.property(
+      documents({ most: 7, longest: 20, timers: ['the first timer', 'the second timer'], rivalTimers: true }),
+      (text) => {
+        const specification = specify(text);
+        const { dfrs } = specification;
+        const { tests, findings } = generate(specification, { budget: 0.1 });
+        const ticksOf = ({ columns, rows }) =>
+          everyTick(
+            dfrs,
+            rows.map(({ tick, values }) => ({
+              tick,
+              inputs: new Map(
+                columns.flatMap((signal, at) => (dfrs.signals[signal].role === 'input' ? [[signal, values[at]]] : [])),
+              ),
+            })),
+          );
+        for (const vector of tests) {
+          expect(vector.columns).toEqual(portsOf(dfrs));
+          for (const { state, faults, broken, rounds } of ticksOf(vector)) {
+            const row = vector.rows.findLast(({ tick }) => tick <= state.tick);
+            expect([vector.columns.map((signal) => state.values[signal]), faults, broken]).toEqual([
+              row.values,
+              [],
+              [],
+            ]);
+            if (row.tick === state.tick)
+              expect(row.fired).toEqual([
+                ...new Set(rounds.flatMap(({ fired }) => fired.map((rule) => dfrs.rules[rule].id))),
+              ]);
+          }
+          vector.rows.slice(1).forEach((row, index) => {
+            const before = vector.rows[index];
+            const changed = vector.columns
+              .filter((_, at) => row.values[at] !== before.values[at])
+              .map((signal) => dfrs.signals[signal].role);
+            expect(row.tick).toBeGreaterThan(before.tick);
+            if (changed.length > 0 && !changed.includes('input')) expect(before.tick).toBe(row.tick - 1);
+          });
         }
-        vector.rows.slice(1).forEach((row, index) => {
-          const before = vector.rows[index];
-          const changed = vector.columns.filter((_, at) => row.values[at] !== before.values[at]).map((signal) => dfrs.signals[signal].role);
-          expect(row.tick).toBeGreaterThan(before.tick);
-          if (changed.length > 0 && !changed.includes('input')) expect(before.tick).toBe(row.tick - 1);
-        });
-      }
-      for (const { kind, witness } of findings) {
-        const last = ticksOf(witness).at(-1);
-        expect([last.state.tick, last.faults[0].kind, last.broken]).toEqual([witness.rows.at(-1).tick, kind, []]);
-      }
-    }),
+        for (const { kind, witness } of findings) {
+          const last = ticksOf(witness).at(-1);
+          expect([last.state.tick, last.faults[0].kind, last.broken]).toEqual([witness.rows.at(-1).tick, kind, []]);
+        }
+      },
+    ),
     runs(40),
   );
 });

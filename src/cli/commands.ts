@@ -25,7 +25,10 @@ function specificationIn(files: readonly string[], { encoding }: Reading): Speci
   return compile(sources);
 }
 
-export function generateCommand(files: readonly string[], options: Reading & GenerateOptions & { readonly out?: string }): number {
+export function generateCommand(
+  files: readonly string[],
+  options: Reading & GenerateOptions & { readonly out?: string },
+): number {
   const specification = specificationIn(files, options);
   const { name } = parse(files[0]);
   const folder = options.out ?? join('generated', name);
@@ -39,9 +42,15 @@ export function generateCommand(files: readonly string[], options: Reading & Gen
   return suite.findings.length > 0 ? 1 : 0;
 }
 
-export function simulateCommand(file: string, stimuli: string, options: Reading & { readonly rounds?: boolean }): number {
+export function simulateCommand(
+  file: string,
+  stimuli: string,
+  options: Reading & { readonly rounds?: boolean },
+): number {
   const { dfrs } = specificationIn([file], options);
-  const simulation = simulate(dfrs, readStimuli(readSource(stimuli, options.encoding), dfrs), { rounds: options.rounds });
+  const simulation = simulate(dfrs, readStimuli(readSource(stimuli, options.encoding), dfrs), {
+    rounds: options.rounds,
+  });
   process.stdout.write(printVector(dfrs, simulation));
   for (const { kind, message, advice } of simulation.faults) process.stderr.write(`${kind}: ${message}\n  ${advice}\n`);
   return simulation.faults.length > 0 ? 1 : 0;

@@ -20,14 +20,23 @@ function seed(text: string): number {
 
 function effort(text: string): number {
   const factor = EFFORTS.get(text) ?? Number(text);
-  if (!(factor > 0 && factor < Infinity)) throw new InvalidArgumentError('It must be low, normal, high or a number above 0.');
+  if (!(factor > 0 && factor < Infinity))
+    throw new InvalidArgumentError('It must be low, normal, high or a number above 0.');
   return factor;
 }
 
 function program(): Command {
   const { version } = require('../../package.json') as { version: string };
-  const root = new Command('nat2test').description('Turns requirements written in controlled English into tests.').version(version).exitOverride();
-  const command = <Arguments extends unknown[]>(usage: string, description: string, action: (...args: Arguments) => number, ...options: Option[]): void => {
+  const root = new Command('nat2test')
+    .description('Turns requirements written in controlled English into tests.')
+    .version(version)
+    .exitOverride();
+  const command = <Arguments extends unknown[]>(
+    usage: string,
+    description: string,
+    action: (...args: Arguments) => number,
+    ...options: Option[]
+  ): void => {
     const own = root.command(usage).description(description);
     for (const option of options) own.addOption(option);
     own.option('--encoding <name>', 'of files that are not UTF-8 and have no byte order mark, such as windows-1252');
@@ -38,11 +47,15 @@ function program(): Command {
     'write test vectors and JUnit cases',
     generateCommand,
     new Option('--out <dir>', 'where to write (default: generated/<name>)'),
-    new Option('--coverage <level>', 'what the tests must show').choices(['requirements', 'conditions']).default('conditions'),
+    new Option('--coverage <level>', 'what the tests must show')
+      .choices(['requirements', 'conditions'])
+      .default('conditions'),
     new Option('--strategy <name>', 'how tests are found').choices(['cover']).default('cover'),
     new Option('--target <name>', 'the test code to write').choices(['junit']).default('junit'),
     new Option('--seed <n>', 'another seed may give other tests').argParser(seed).default(1),
-    new Option('--budget <effort>', 'low, normal, high, or a factor on the work of the search').argParser(effort).default(1, 'normal'),
+    new Option('--budget <effort>', 'low, normal, high, or a factor on the work of the search')
+      .argParser(effort)
+      .default(1, 'normal'),
   );
   command(
     'simulate <file> <stimuli.csv>',
@@ -51,7 +64,12 @@ function program(): Command {
     new Option('--rounds', 'show each round of a tick'),
     new Option('--engine <name>', 'what runs the model').choices(['dfrs']).default('dfrs'),
   );
-  command('export <files...>', 'print how the requirements were understood', exportCommand, new Option('--to <format>', 'the kind of model').choices(['dfrs']).default('dfrs'));
+  command(
+    'export <files...>',
+    'print how the requirements were understood',
+    exportCommand,
+    new Option('--to <format>', 'the kind of model').choices(['dfrs']).default('dfrs'),
+  );
   return root;
 }
 
@@ -62,14 +80,19 @@ function report(error: unknown): number {
     const total = diagnostics.length > 1 ? [`${counted(diagnostics.length, 'error')}.`] : [];
     process.stderr.write(`${[...diagnostics.map(renderDiagnostic), ...total].join('\n\n')}\n`);
   } else {
-    process.stderr.write(`nat2test failed by a fault of its own, and wrote nothing: ${error instanceof Error ? error.message : String(error)}\n`);
+    process.stderr.write(
+      `nat2test failed by a fault of its own, and wrote nothing: ${error instanceof Error ? error.message : String(error)}\n`,
+    );
   }
   return NOT_UNDERSTOOD;
 }
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exitCode = report(new InputError([{ code: 'file', message: `Cannot write the output: ${error.message}.` }]));
+  if (error.code !== 'EPIPE')
+    process.exitCode = report(
+      new InputError([{ code: 'file', message: `Cannot write the output: ${error.message}.` }]),
+    );
 });
 
 try {

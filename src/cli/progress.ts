@@ -12,7 +12,12 @@ export function withProgress<T>(work: (report?: (settled: number, total: number)
       if (!bar && performance.now() > DELAY_MS) {
         const { SingleBar } = require('cli-progress') as typeof CliProgress;
         // Line wrapping stays on, so that Ctrl-C leaves the terminal as it was.
-        bar = new SingleBar({ format: 'Searching [{bar}] {percentage}%', stream: process.stderr, clearOnComplete: true, linewrap: true });
+        bar = new SingleBar({
+          format: 'Searching [{bar}] {percentage}%',
+          stream: process.stderr,
+          clearOnComplete: true,
+          linewrap: true,
+        });
         bar.start(total, settled);
       }
       bar?.update(settled);

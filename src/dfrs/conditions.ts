@@ -76,6 +76,10 @@ export function comparisonsIn(condition: Condition, dfrs: Pick<Dfrs, 'events'>):
   return found;
 }
 
+export function timersIn({ terms }: Comparison, { signals }: Pick<Dfrs, 'signals'>): number[] {
+  return terms.flatMap(({ signal }) => (signals[signal].role === 'timer' ? [signal] : []));
+}
+
 /** Every condition that a tick evaluates. */
 export function conditionsOf(dfrs: Dfrs): Condition[] {
   return [

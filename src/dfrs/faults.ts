@@ -21,13 +21,26 @@ export function reportFault(dfrs: Dfrs, fault: Fault, tick: number): FaultReport
   const when = `at ${formatTime(dfrs, tick)} s`;
   const { kind } = fault;
   if (kind === 'loop') {
-    return { kind, requirements, message: `${who} ${rules.length > 1 ? 'set each other' : 'sets itself'} off for ever ${when}.`, advice: 'Make one of them act on an event, with "becomes".' };
+    return {
+      kind,
+      requirements,
+      message: `${who} ${rules.length > 1 ? 'set each other' : 'sets itself'} off for ever ${when}.`,
+      advice: 'Make one of them act on an event, with "becomes".',
+    };
   }
   const signal = dfrs.signals[fault.signal];
   if (kind === 'range') {
     const range = signal.type.kind === 'number' ? describeRange(signal).replace(/ in steps of .*/, '') : 'of values';
-    return { kind, requirements, message: `${who} would take the ${signal.name} out of its range ${range} ${when}.`, advice: 'Add a condition that stops it at the limit, or declare a wider range.' };
+    return {
+      kind,
+      requirements,
+      message: `${who} would take the ${signal.name} out of its range ${range} ${when}.`,
+      advice: 'Add a condition that stops it at the limit, or declare a wider range.',
+    };
   }
-  const advice = requirements.length > 1 ? `Say which wins, as in "${requirements[1]} overrides ${requirements[0]}.", or make their conditions exclude each other.` : 'Make the conditions exclude each other.';
+  const advice =
+    requirements.length > 1
+      ? `Say which wins, as in "${requirements[1]} overrides ${requirements[0]}.", or make their conditions exclude each other.`
+      : 'Make the conditions exclude each other.';
   return { kind, requirements, message: `${who} give the ${signal.name} different values ${when}.`, advice };
 }

@@ -11,8 +11,7 @@ export interface Scale {
 }
 
 export type SignalType =
-  | { readonly kind: 'enumeration'; readonly values: readonly string[] }
-  | ({ readonly kind: 'number' } & Scale);
+  { readonly kind: 'enumeration'; readonly values: readonly string[] } | ({ readonly kind: 'number' } & Scale);
 
 export type Role = 'input' | 'output' | 'variable' | 'timer';
 
@@ -65,8 +64,7 @@ export type Condition = (
 
 /** Events that hold for the same values are one entry, and so are used up together. */
 export type Event =
-  | { readonly kind: 'becomes'; readonly condition: Condition }
-  | { readonly kind: 'changes'; readonly signal: number };
+  { readonly kind: 'becomes'; readonly condition: Condition } | { readonly kind: 'changes'; readonly signal: number };
 
 export interface Action {
   /** `release` leaves the signal unspecified: its value is that code, which is never out of range. */

@@ -1,6 +1,7 @@
 // Some of a model's rules as a model of their own, with only the signals and events that they mention.
+import { ascending } from '../collections/ascending';
 import { eventsIn, readsOf, signalsIn } from './conditions';
-import { reachable } from './graph';
+import { reachable } from '../collections/graph';
 import type { Condition, Dfrs, Event, Rule, Term } from './model';
 import type { Stimulus } from './run';
 import type { State } from './step';
@@ -31,10 +32,14 @@ export class Projection {
     };
     this.signals = ascending(reachable(mentioned, watched));
     this.events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsIn(condition)));
-    [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, this.events].map((list) => new Map(list.map((index, at) => [index, at])));
+    [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, this.events].map(
+      (list) => new Map(list.map((index, at) => [index, at])),
+    );
     this.dfrs = {
       ...whole,
-      signals: this.signals.map((index) => whole.signals[index]).map((signal) => (signal.runsWhile ? { ...signal, runsWhile: this.condition(signal.runsWhile) } : signal)),
+      signals: this.signals
+        .map((index) => whole.signals[index])
+        .map((signal) => (signal.runsWhile ? { ...signal, runsWhile: this.condition(signal.runsWhile) } : signal)),
       events: this.events.map((index) => this.event(whole.events[index])),
       rules: kept.map((rule) => this.rule(rule)),
       assumptions: assumed.map((assumption) => ({ ...assumption, condition: this.condition(assumption.condition) })),
@@ -52,7 +57,11 @@ export class Projection {
     return {
       ...rule,
       condition: this.condition(rule.condition),
-      actions: rule.actions.map((action) => ({ ...action, signal: this.signalAt.get(action.signal)!, value: { ...action.value, terms: this.terms(action.value.terms) } })),
+      actions: rule.actions.map((action) => ({
+        ...action,
+        signal: this.signalAt.get(action.signal)!,
+        value: { ...action.value, terms: this.terms(action.value.terms) },
+      })),
       events: rule.events.map((event) => this.eventAt.get(event)!),
       modes: rule.modes.map((mode) => this.signalAt.get(mode)!),
       yieldsTo: rule.yieldsTo.flatMap((winner) => this.ruleAt.get(winner) ?? []),
@@ -61,11 +70,20 @@ export class Projection {
 
   /** Inputs that are not kept are left out. */
   stimuli(stimuli: readonly Stimulus[]): Stimulus[] {
-    return stimuli.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs].flatMap(([input, value]) => (this.signalAt.has(input) ? [[this.signalAt.get(input)!, value]] : []))) }));
+    return stimuli.map(({ tick, inputs }) => ({
+      tick,
+      inputs: new Map(
+        [...inputs].flatMap(([input, value]) => (this.signalAt.has(input) ? [[this.signalAt.get(input)!, value]] : [])),
+      ),
+    }));
   }
 
   state({ tick, values, held }: State): State {
-    return { tick, values: this.signals.map((signal) => values[signal]), held: new Set([...held].flatMap((rule) => this.ruleAt.get(rule) ?? [])) };
+    return {
+      tick,
+      values: this.signals.map((signal) => values[signal]),
+      held: new Set([...held].flatMap((rule) => this.ruleAt.get(rule) ?? [])),
+    };
   }
 
   private terms(terms: readonly Term[]): Term[] {
@@ -73,10 +91,8 @@ export class Projection {
   }
 
   private event(event: Event): Event {
-    return event.kind === 'changes' ? { ...event, signal: this.signalAt.get(event.signal)! } : { ...event, condition: this.condition(event.condition) };
+    return event.kind === 'changes'
+      ? { ...event, signal: this.signalAt.get(event.signal)! }
+      : { ...event, condition: this.condition(event.condition) };
   }
-}
-
-export function ascending(numbers: Iterable<number>): number[] {
-  return [...new Set(numbers)].sort((a, b) => a - b);
 }

@@ -1,5 +1,5 @@
 // Runs the reference step over stimuli, skipping the ticks that would only repeat the one before.
-import { comparisonsIn, conditionsOf, interval, ticksToFlip } from './conditions';
+import { comparisonsIn, conditionsOf, interval, ticksToFlip, timersIn } from './conditions';
 import type { Comparison, Dfrs } from './model';
 import { startState, step, total, type Inputs, type State, type Tick } from './step';
 
@@ -28,7 +28,8 @@ function repeats(timed: readonly Comparison[], before: State, tick: Tick, growth
     const slope = total(comparison.terms, growth);
     if (slope === 0) continue;
     const [low, high] = interval(comparison);
-    for (const values of valuations) first = Math.min(first, ticksToFlip(total(comparison.terms, values), slope, low, high));
+    for (const values of valuations)
+      first = Math.min(first, ticksToFlip(total(comparison.terms, values), slope, low, high));
   }
   return first - 1;
 }
@@ -40,7 +41,7 @@ function repeats(timed: readonly Comparison[], before: State, tick: Tick, growth
 export function* run(dfrs: Dfrs, stimuli: readonly Stimulus[]): Generator<Tick> {
   const timed = conditionsOf(dfrs)
     .flatMap((condition) => comparisonsIn(condition, dfrs))
-    .filter(({ terms }) => terms.some((term) => dfrs.signals[term.signal].role === 'timer'));
+    .filter((comparison) => timersIn(comparison, dfrs).length > 0);
   let state = startState(dfrs);
   for (const stimulus of stimuli) {
     while (state.tick < stimulus.tick) {

@@ -29,7 +29,11 @@ export interface SimulateOptions {
 const MOST_BUSY_TICKS = 2_000_000;
 
 /** A row for tick 0, for each stimulus, and for each change of an output. Stimuli that break an assumption are refused. */
-export function simulate(dfrs: Dfrs, stimuli: readonly PlacedStimulus[], { rounds = false, columns = portsOf(dfrs) }: SimulateOptions = {}): Simulation {
+export function simulate(
+  dfrs: Dfrs,
+  stimuli: readonly PlacedStimulus[],
+  { rounds = false, columns = portsOf(dfrs) }: SimulateOptions = {},
+): Simulation {
   const rows: Row[] = [];
   let next = 0;
   let ticks = 0;
@@ -40,12 +44,27 @@ export function simulate(dfrs: Dfrs, stimuli: readonly PlacedStimulus[], { round
     const { place } = stimuli[Math.max(0, next - 1)];
     for (const broken of tick.broken) {
       const related = { message: 'This is the assumption.', place: dfrs.assumptions[broken].place };
-      refuse({ code: 'assumption', message: `The inputs break an assumption at ${formatTime(dfrs, row.tick)} s.`, place, related });
+      refuse({
+        code: 'assumption',
+        message: `The inputs break an assumption at ${formatTime(dfrs, row.tick)} s.`,
+        place,
+        related,
+      });
     }
     if (++ticks > MOST_BUSY_TICKS + 4 * stimuli.length) {
-      refuse({ code: 'too-large', message: `Before this row the system changes by itself in more than ${counted(MOST_BUSY_TICKS, 'tick')}.`, place: stimuli[next]?.place ?? place });
+      refuse({
+        code: 'too-large',
+        message: `Before this row the system changes by itself in more than ${counted(MOST_BUSY_TICKS, 'tick')}.`,
+        place: stimuli[next]?.place ?? place,
+      });
     }
-    const inRounds = rounds ? tick.rounds.map((round) => ({ tick: row.tick, values: columns.map((signal) => round.values[signal]), fired: firedIn(dfrs, [round]) })) : [];
+    const inRounds = rounds
+      ? tick.rounds.map((round) => ({
+          tick: row.tick,
+          values: columns.map((signal) => round.values[signal]),
+          fired: firedIn(dfrs, [round]),
+        }))
+      : [];
     const faulty = tick.faults.length > 0;
     if (!given && !faulty && ![...inRounds, row].some((own) => differs(own, rows.at(-1)))) continue;
     for (const own of inRounds) rows.push(own);

@@ -1,7 +1,7 @@
 // Definitions come first: which rules belong together, and in which stage they run.
 import { operandsOf, signalsTestedNow } from './conditions';
-import { DisjointSets } from './disjoint-sets';
-import { components, isCycle } from './graph';
+import { DisjointSets } from '../collections/disjoint-sets';
+import { components, isCycle } from '../collections/graph';
 import type { Rule } from './model';
 
 type Unstaged = Pick<Rule, 'condition' | 'actions' | 'trigger'>;

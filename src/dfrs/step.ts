@@ -1,4 +1,5 @@
 // The reference step: what a model means, written plainly. Every faster engine is tested against it.
+import { MultiMap } from '../collections/multimap';
 import { MOST_FIRINGS, type Action, type Condition, type Dfrs, type Rule, type Term } from './model';
 
 /** The system between two ticks. */
@@ -71,7 +72,13 @@ function isTrue(dfrs: Pick<Dfrs, 'events'>, condition: Condition, moment: Moment
     case 'comparison': {
       const { relation, bound } = condition;
       const sum = total(condition.terms, moment.now);
-      return relation === '=' ? sum === bound : relation === '!=' ? sum !== bound : relation === '<=' ? sum <= bound : sum >= bound;
+      return relation === '='
+        ? sum === bound
+        : relation === '!='
+          ? sum !== bound
+          : relation === '<='
+            ? sum <= bound
+            : sum >= bound;
     }
     case 'and':
       return condition.operands.every((operand) => isTrue(dfrs, operand, moment));
@@ -94,13 +101,7 @@ function occurs(dfrs: Pick<Dfrs, 'events'>, index: number, moment: Moment): bool
 }
 
 function bySignal(writes: readonly Write[]): Map<number, Write[]> {
-  const grouped = new Map<number, Write[]>();
-  for (const write of writes) {
-    const rivals = grouped.get(write.action.signal);
-    if (rivals) rivals.push(write);
-    else grouped.set(write.action.signal, [write]);
-  }
-  return grouped;
+  return MultiMap.of(writes, (write) => write.action.signal);
 }
 
 function conflictsAmong(writes: readonly Write[]): Fault[] {
@@ -152,7 +153,9 @@ class Rounds implements Moment {
 
   private acts(index: number): boolean {
     const rule = this.dfrs.rules[index];
-    return this.holds(rule) && (rule.trigger !== 'start' || !(this.previous.held.has(index) || this.firings.has(index)));
+    return (
+      this.holds(rule) && (rule.trigger !== 'start' || !(this.previous.held.has(index) || this.firings.has(index)))
+    );
   }
 
   private isOverridden(rule: Rule, signal: number): boolean {
@@ -184,7 +187,8 @@ class Rounds implements Moment {
     const conflicts = conflictsAmong(writes);
     if (conflicts.length > 0) return conflicts;
 
-    const moves = ({ action, value }: Write): boolean => value !== (action.kind === 'add' ? 0 : this.now[action.signal]);
+    const moves = ({ action, value }: Write): boolean =>
+      value !== (action.kind === 'add' ? 0 : this.now[action.signal]);
     const movers = new Set(writes.filter(moves).map((write) => write.rule));
     const fired = acting.filter(
       (index) => movers.has(index) || rules[index].trigger === 'start' || this.trueEventsOf(index).length > 0,
@@ -198,7 +202,8 @@ class Rounds implements Moment {
       next[signal] = kind === 'add' ? rivals.reduce((sum, write) => sum + write.value, next[signal]) : rivals[0].value;
       if (next[signal] !== this.now[signal]) this.changed.add(signal);
       const escapes = next[signal] < signals[signal].min || next[signal] > signals[signal].max;
-      if (escapes && kind !== 'release') faults.push({ kind: 'range', rules: rivals.map((write) => write.rule), signal });
+      if (escapes && kind !== 'release')
+        faults.push({ kind: 'range', rules: rivals.map((write) => write.rule), signal });
     }
     if (faults.length > 0) return faults;
 

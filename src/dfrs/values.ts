@@ -55,10 +55,16 @@ export function describeDuration(seconds: Fraction): string {
 }
 
 export function isBoolean({ type }: Pick<Signal, 'type'>): boolean {
-  return type.kind === 'enumeration' && type.values.length === 2 && type.values.every((value) => /^(true|false)$/i.test(value));
+  return (
+    type.kind === 'enumeration' &&
+    type.values.length === 2 &&
+    type.values.every((value) => /^(true|false)$/i.test(value))
+  );
 }
 
 /** The inputs, then the outputs: the order of a vector's columns. */
 export function portsOf({ signals }: Pick<Dfrs, 'signals'>): number[] {
-  return (['input', 'output'] as const).flatMap((role) => signals.flatMap((signal, index) => (signal.role === role ? [index] : [])));
+  return (['input', 'output'] as const).flatMap((role) =>
+    signals.flatMap((signal, index) => (signal.role === role ? [index] : [])),
+  );
 }

@@ -27,9 +27,15 @@ export function firedIn(dfrs: Dfrs, rounds: Tick['rounds']): string[] {
 /** The settled row of a tick. One with a fault has no meaning, so its outputs are unspecified. */
 export function rowOf(dfrs: Dfrs, columns: readonly number[], { state, rounds, faults }: Tick): Row {
   const meaningless = (signal: number): boolean => faults.length > 0 && dfrs.signals[signal].role === 'output';
-  const values = columns.map((signal) => (meaningless(signal) ? unspecified(dfrs.signals[signal]) : state.values[signal]));
+  const values = columns.map((signal) =>
+    meaningless(signal) ? unspecified(dfrs.signals[signal]) : state.values[signal],
+  );
   const culprits = faults.flatMap(({ rules }) => rules.map((rule) => dfrs.rules[rule].id));
-  return { tick: state.tick, values, fired: faults.length > 0 ? [...new Set([...firedIn(dfrs, rounds), ...culprits])] : firedIn(dfrs, rounds) };
+  return {
+    tick: state.tick,
+    values,
+    fired: faults.length > 0 ? [...new Set([...firedIn(dfrs, rounds), ...culprits])] : firedIn(dfrs, rounds),
+  };
 }
 
 export function differs(a: Row, b: Row | undefined): boolean {

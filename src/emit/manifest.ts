@@ -17,7 +17,10 @@ function located(place: Place | undefined): { file?: string; line?: number } {
 }
 
 /** `files` are the other files that belong to the suite. */
-export function printManifest({ specification, options, tests, goals, findings }: Suite, files: readonly string[]): string {
+export function printManifest(
+  { specification, options, tests, goals, findings }: Suite,
+  files: readonly string[],
+): string {
   const { dfrs, inferences, skipped } = specification;
   const seconds = (tick: number): number => Number(formatTime(dfrs, tick));
   const manifest = {
@@ -26,16 +29,40 @@ export function printManifest({ specification, options, tests, goals, findings }
     tick: seconds(1),
     goals: tally(goals),
     requirements: dfrs.requirements.map(({ id, text, place }) => ({ id, text, ...located(place) })),
-    inferences: inferences.map(({ kind, message, sentence, place }) => ({ kind, message, sentence, ...located(place) })),
+    inferences: inferences.map(({ kind, message, sentence, place }) => ({
+      kind,
+      message,
+      sentence,
+      ...located(place),
+    })),
     skipped: skipped.map((place) => ({ text: textAt(place), ...located(place) })),
-    tests: tests.map((test) => ({ id: test.id, title: test.title, requirements: test.requirements, file: vectorPath(test), rows: test.rows.length })),
-    goalResults: goals.map((goal) => (goal.status === 'covered' ? { ...goal, tick: undefined, time: seconds(goal.tick) } : goal)),
-    findings: findings.map(({ kind, requirements, message, advice, witness }) => ({ kind, code: kind, severity: 'error', requirements, message, advice, witness: printVector(dfrs, witness) })),
+    tests: tests.map((test) => ({
+      id: test.id,
+      title: test.title,
+      requirements: test.requirements,
+      file: vectorPath(test),
+      rows: test.rows.length,
+    })),
+    goalResults: goals.map((goal) =>
+      goal.status === 'covered' ? { ...goal, tick: undefined, time: seconds(goal.tick) } : goal,
+    ),
+    findings: findings.map(({ kind, requirements, message, advice, witness }) => ({
+      kind,
+      code: kind,
+      severity: 'error',
+      requirements,
+      message,
+      advice,
+      witness: printVector(dfrs, witness),
+    })),
     files: [...files, MANIFEST],
   };
   // One entry a line: short enough to read, and kind to version control.
   const fields = Object.entries(manifest).map(([name, value]) => {
-    const text = Array.isArray(value) && value.length > 0 ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]` : JSON.stringify(value);
+    const text =
+      Array.isArray(value) && value.length > 0
+        ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
+        : JSON.stringify(value);
     return `  "${name}": ${text}`;
   });
   return `{\n${fields.join(',\n')}\n}\n`;

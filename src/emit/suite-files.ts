@@ -12,5 +12,14 @@ export function suiteFiles(suite: Suite, name: string): OutputFile[] {
     ...junitFiles(suite, name),
     { path: 'traceability.csv', text: printTraceability(suite) },
   ];
-  return [...files, { path: MANIFEST, text: printManifest(suite, files.flatMap(({ path, starter }) => (starter ? [] : [path]))) }];
+  return [
+    ...files,
+    {
+      path: MANIFEST,
+      text: printManifest(
+        suite,
+        files.flatMap(({ path, starter }) => (starter ? [] : [path])),
+      ),
+    },
+  ];
 }

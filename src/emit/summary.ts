@@ -11,7 +11,8 @@ const MOST_IDS = 8;
 
 function section(heading: string, items: readonly string[], most: number): string[] {
   if (items.length === 0) return [];
-  const shown = items.length > most + 1 ? [...items.slice(0, most), `… and ${items.length - most} more, in ${MANIFEST}`] : items;
+  const shown =
+    items.length > most + 1 ? [...items.slice(0, most), `… and ${items.length - most} more, in ${MANIFEST}`] : items;
   return [heading, ...shown.map((item) => `  ${item}`)];
 }
 
@@ -21,34 +22,68 @@ function clipped(text: string): string {
 
 function reading({ dfrs, inferences, skipped }: Specification): string[] {
   const { requirements, signals, assumptions } = dfrs;
-  const roles = (['input', 'output', 'variable', 'timer'] as const).map((role) => [signals.filter((signal) => signal.role === role && !signal.runsWhile).length, role] as const);
-  const parts = [...roles, [assumptions.length, 'assumption'] as const].flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : []));
+  const roles = (['input', 'output', 'variable', 'timer'] as const).map(
+    (role) => [signals.filter((signal) => signal.role === role && !signal.runsWhile).length, role] as const,
+  );
+  const parts = [...roles, [assumptions.length, 'assumption'] as const].flatMap(([count, noun]) =>
+    count > 0 ? [counted(count, noun)] : [],
+  );
   const files = new Set(requirements.map(({ place }) => place.source)).size;
   return [
     `Read ${counted(requirements.length, 'requirement')}: ${listed(parts, 'and')}, sampled every ${describeDuration(stepOf(dfrs.tick))}.`,
-    ...section(`Skipped ${counted(skipped.length, 'sentence')} of prose:`, skipped.map((place) => clipped(`${files > 1 ? `${place.source.name}, ` : ''}line ${lineOf(place)}: ${textAt(place)}`)), 2),
-    ...section('Inferred:', inferences.map(({ kind, message, sentence }) => (kind === 'signal' || kind === 'tick' ? sentence : kind === 'start' && !message.includes('any value') ? sentence : message)), 6),
+    ...section(
+      `Skipped ${counted(skipped.length, 'sentence')} of prose:`,
+      skipped.map((place) =>
+        clipped(`${files > 1 ? `${place.source.name}, ` : ''}line ${lineOf(place)}: ${textAt(place)}`),
+      ),
+      2,
+    ),
+    ...section(
+      'Inferred:',
+      inferences.map(({ kind, message, sentence }) =>
+        kind === 'signal' || kind === 'tick'
+          ? sentence
+          : kind === 'start' && !message.includes('any value')
+            ? sentence
+            : message,
+      ),
+      6,
+    ),
   ];
 }
 
 function idList(ids: readonly string[]): string {
   const distinct = [...new Set(ids)];
-  return listed(distinct.length > MOST_IDS ? [...distinct.slice(0, MOST_IDS), `${distinct.length - MOST_IDS} more`] : distinct, 'and');
+  return listed(
+    distinct.length > MOST_IDS ? [...distinct.slice(0, MOST_IDS), `${distinct.length - MOST_IDS} more`] : distinct,
+    'and',
+  );
 }
 
 function coverage({ specification, goals, tests, options }: Suite): string[] {
   const { total, covered, impossible, unknown } = tally(goals);
   const { length } = specification.dfrs.requirements;
   const firing = new Set(tests.flatMap((test) => test.requirements));
-  const open = new Set(goals.flatMap((goal) => (goal.kind === 'requirement' && goal.status === 'unknown' ? [goal.requirement] : [])));
+  const open = new Set(
+    goals.flatMap((goal) => (goal.kind === 'requirement' && goal.status === 'unknown' ? [goal.requirement] : [])),
+  );
   const silent = specification.dfrs.requirements.map(({ id }) => id).filter((id) => !firing.has(id));
-  const hidden = goals.flatMap((goal) => (goal.status === 'covered' && goal.text.endsWith(UNSEEN) ? [goal.requirement] : []));
-  const line = (label: string, ids: readonly string[]): string[] => (ids.length > 0 ? [`  ${label}: ${idList(ids)}.`] : []);
+  const hidden = goals.flatMap((goal) =>
+    goal.status === 'covered' && goal.text.endsWith(UNSEEN) ? [goal.requirement] : [],
+  );
+  const line = (label: string, ids: readonly string[]): string[] =>
+    ids.length > 0 ? [`  ${label}: ${idList(ids)}.`] : [];
   return [
     `Coverage of ${options.coverage}: ${covered} of ${counted(total, 'goal')} covered, ${impossible} proved impossible, ${unknown} unknown.`,
     `  ${firing.size} of ${counted(length, 'requirement')} ${length === 1 ? 'fires' : 'fire'}.`,
-    ...line('Can never fire in a test', silent.filter((id) => !open.has(id))),
-    ...line('No test was found for', silent.filter((id) => open.has(id))),
+    ...line(
+      'Can never fire in a test',
+      silent.filter((id) => !open.has(id)),
+    ),
+    ...line(
+      'No test was found for',
+      silent.filter((id) => open.has(id)),
+    ),
     ...line('No output can show the effect of', hidden),
     ...(unknown > 0 ? [`  A larger --budget may settle the unknown goals, which ${MANIFEST} lists.`] : []),
   ];
@@ -60,7 +95,11 @@ export function printSummary(suite: Suite, folder: string): string {
   const lines = [
     ...reading(suite.specification),
     ...coverage(suite),
-    ...section(`Found ${counted(findings.length, 'fault')}, which the tests avoid. ${MANIFEST} has a run that leads to each:`, findings.map(({ kind, message, advice }) => `${kind}: ${message}\n    ${advice}`), 2),
+    ...section(
+      `Found ${counted(findings.length, 'fault')}, which the tests avoid. ${MANIFEST} has a run that leads to each:`,
+      findings.map(({ kind, message, advice }) => `${kind}: ${message}\n    ${advice}`),
+      2,
+    ),
     `Wrote ${counted(tests.length, 'test')} with ${counted(rows, 'row')} to ${folder}: vectors/, junit/, traceability.csv, ${MANIFEST}`,
   ];
   return `${lines.join('\n')}\n`;

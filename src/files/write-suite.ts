@@ -1,6 +1,17 @@
 // Puts a suite in a folder without ever touching a file that is not ours. All is written aside first, so a failure or an
 // interruption leaves the old suite whole.
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { refuse } from '../diagnostics/diagnostic';
 import { FORMAT_VERSION, MANIFEST } from '../emit/manifest';
@@ -24,8 +35,14 @@ function listedIn(path: string): string[] {
     if (!(error instanceof SyntaxError)) throw error;
   }
   const { formatVersion, files } = manifest ?? ({} as { formatVersion?: unknown; files?: unknown });
-  if (typeof formatVersion !== 'number' || !Array.isArray(files)) refuse({ code: 'file', message: `${path} was not written by nat2test, or is damaged.`, advice: ELSEWHERE });
-  if (formatVersion > FORMAT_VERSION) refuse({ code: 'file', message: `${path} was written by a newer nat2test.`, advice: 'Upgrade, or choose another folder with --out.' });
+  if (typeof formatVersion !== 'number' || !Array.isArray(files))
+    refuse({ code: 'file', message: `${path} was not written by nat2test, or is damaged.`, advice: ELSEWHERE });
+  if (formatVersion > FORMAT_VERSION)
+    refuse({
+      code: 'file',
+      message: `${path} was written by a newer nat2test.`,
+      advice: 'Upgrade, or choose another folder with --out.',
+    });
   return [MANIFEST, ...files.filter((file): file is string => typeof file === 'string')];
 }
 
@@ -53,11 +70,14 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
 function replace(root: string, files: readonly OutputFile[], old: readonly string[]): void {
   const staging = join(root, STAGING);
   const staged = (path: string): string => (path === MANIFEST ? join(staging, MANIFEST) : join(staging, 'new', path));
-  for (const folder of new Set(files.map(({ path }) => dirname(path)))) for (const base of [join(staging, 'new'), root]) mkdirSync(join(base, folder), { recursive: true });
+  for (const folder of new Set(files.map(({ path }) => dirname(path))))
+    for (const base of [join(staging, 'new'), root]) mkdirSync(join(base, folder), { recursive: true });
   // The staged manifest tells a later run which files a killed one may have moved in, so it must appear whole.
   for (const { path, text } of files) writeFileSync(join(staging, 'new', path), text);
   renameSync(join(staging, 'new', MANIFEST), staged(MANIFEST));
-  const outgoing = old.filter((path) => path !== MANIFEST).map((path, index) => [join(root, path), join(staging, `old-${index}`)] as const);
+  const outgoing = old
+    .filter((path) => path !== MANIFEST)
+    .map((path, index) => [join(root, path), join(staging, `old-${index}`)] as const);
   moveAll([...outgoing, ...files.map(({ path }) => [staged(path), join(root, path)] as const)]);
 }
 
@@ -71,7 +91,12 @@ export function writeSuite(folder: string, files: readonly OutputFile[]): void {
     const old = new Set([...listedIn(join(folder, MANIFEST)), ...interrupted].filter((path) => isWithin(root, path)));
     const wanted = files.filter(({ path, starter }) => !(starter && exists(join(root, path))));
     const foreign = wanted.find(({ path }) => !old.has(path) && exists(join(root, path)));
-    if (foreign) refuse({ code: 'file', message: `${join(folder, foreign.path)} is in the way, and no ${MANIFEST} lists it as written by nat2test.`, advice: ELSEWHERE });
+    if (foreign)
+      refuse({
+        code: 'file',
+        message: `${join(folder, foreign.path)} is in the way, and no ${MANIFEST} lists it as written by nat2test.`,
+        advice: ELSEWHERE,
+      });
     for (const { path, starter } of files) if (starter) old.delete(path);
     try {
       replace(root, wanted, [...old]);
@@ -80,6 +105,7 @@ export function writeSuite(folder: string, files: readonly OutputFile[]): void {
       throw error;
     }
     rmSync(staging, { recursive: true, force: true });
-    for (const emptied of new Set([...old].map((path) => join(root, dirname(path))))) if (readdirSync(emptied).length === 0) rmdirSync(emptied);
+    for (const emptied of new Set([...old].map((path) => join(root, dirname(path)))))
+      if (readdirSync(emptied).length === 0) rmdirSync(emptied);
   });
 }

@@ -1,7 +1,7 @@
 // The actions of a sentence as frames: active, passive and intransitive wordings come out alike.
 import { refuse } from '../diagnostics/diagnostic';
 import { spanning } from '../diagnostics/place';
-import { equality, type Context } from './clauses';
+import { equality, type Context } from './predicates';
 import type { ActionFrame, ConditionFrame, Phrase, Response } from './frames';
 import { implied, namedBy, operandFor, operandOf, phraseOf, soleOf } from './phrases';
 import type { ActionSyntax, Words } from './syntax';
@@ -18,7 +18,9 @@ const PARTICIPLES: ReadonlyMap<string, string> = new Map([
   ...['increased', 'incremented'].map((word): [string, string] => [word, 'increase']),
   ...['decreased', 'decremented', 'reduced'].map((word): [string, string] => [word, 'decrease']),
   ...[...VERB_VALUES].flatMap(([verb, { spellings }]) =>
-    spellings.filter((word) => /ed\b/.test(word) && !/^(pressed|released)$/.test(word)).map((word): [string, string] => [word, verb]),
+    spellings
+      .filter((word) => /ed\b/.test(word) && !/^(pressed|released)$/.test(word))
+      .map((word): [string, string] => [word, verb]),
   ),
 ]);
 
@@ -33,7 +35,12 @@ function spelledOut(action: ActionSyntax, previous: ActionSyntax | undefined): A
   const valued = previous?.verb === 'set' || previous?.verb === 'increase' || previous?.verb === 'decrease';
   if (!previous?.patient || (action.value ? previous.verb !== 'set' : valued && previous.value)) {
     const { text, place } = phraseOf(action.patient!);
-    refuse({ code: 'syntax', message: `It is not clear what shall be done with the ${text}.`, place, suggestion: `set the ${text} to …` });
+    refuse({
+      code: 'syntax',
+      message: `It is not clear what shall be done with the ${text}.`,
+      place,
+      suggestion: `set the ${text} to …`,
+    });
   }
   return { ...action, verb: previous.verb };
 }
@@ -45,12 +52,17 @@ function frameOf(action: ActionSyntax, agent: string, patient: Phrase, context: 
   const common = { agent, patient, place: spanning(ends[0], ends[1]) };
   if (verb === 'reset' || verb === 'restart') return { ...common, verb: 'reset' };
   if (verb === 'toggle' || verb === 'release') return { ...common, verb };
-  if (verb === 'increase' || verb === 'decrease') return { ...common, verb, value: stated ?? operandFor(implied('1', patient.place)) };
+  if (verb === 'increase' || verb === 'decrease')
+    return { ...common, verb, value: stated ?? operandFor(implied('1', patient.place)) };
   return { ...common, verb: 'set', value: stated ?? operandFor(namedBy(verb, patient.place)) };
 }
 
 /** `earlier` is the subject that an `it`, or no subject, refers to. */
-export function responseOf(syntax: readonly ActionSyntax[], earlier: Words | null | undefined, context: Context): Response {
+export function responseOf(
+  syntax: readonly ActionSyntax[],
+  earlier: Words | null | undefined,
+  context: Context,
+): Response {
   const actions: ActionFrame[] = [];
   const provided: ConditionFrame[] = [];
   let previous: ActionSyntax | undefined;
@@ -59,8 +71,13 @@ export function responseOf(syntax: readonly ActionSyntax[], earlier: Words | nul
     const action = (previous = spelledOut(written, previous));
     words = action.subject ?? words;
     const subject = words && phraseOf(words, context.substitute);
-    const named = action.patient ? [...(action.others ?? []), action.patient].map((name) => phraseOf(name, context.substitute)) : undefined;
-    const patients = named ?? [subject ?? refuse({ code: 'syntax', message: 'It is not clear what "it" stands for.', advice: 'Name the signal.' })];
+    const named = action.patient
+      ? [...(action.others ?? []), action.patient].map((name) => phraseOf(name, context.substitute))
+      : undefined;
+    const patients = named ?? [
+      subject ??
+        refuse({ code: 'syntax', message: 'It is not clear what "it" stands for.', advice: 'Name the signal.' }),
+    ];
     for (const phrase of patients) {
       const spread = context.declared.has(phrase.key) ? undefined : context.groups.spread(phrase);
       for (const patient of spread && /^(all|each|both)$/.test(spread.quantifier) ? spread.phrases : [phrase]) {

@@ -30,7 +30,9 @@ function phrasesDeclaredBy(sentence: readonly Token[]): Token[][] {
 /** Whether the grammar would not take these words as one name by itself. */
 function needsJoining(phrase: readonly Token[]): boolean {
   if (phrase.some((token) => token.type === 'quoted' || NEVER_IN_A_NAME.test(token.text))) return false;
-  const reserved = classify(phrase).filter(({ type, text }, index) => type === 'keyword' && text !== 'the' && (index > 0 || !/^(not|in|at)$/.test(text)));
+  const reserved = classify(phrase).filter(
+    ({ type, text }, index) => type === 'keyword' && text !== 'the' && (index > 0 || !/^(not|in|at)$/.test(text)),
+  );
   return phrase.length > 1 && reserved.length > 0;
 }
 
@@ -50,7 +52,7 @@ export class DeclaredPhrases {
   /** Makes one word of each declared phrase, the longest first. */
   join(tokens: readonly Token[]): Token[] {
     const result: Token[] = [];
-    for (let index = 0; index < tokens.length; ) {
+    for (let index = 0; index < tokens.length;) {
       let length = this.firstWords.has(tokens[index].text) ? Math.min(this.longest, tokens.length - index) : 1;
       while (length > 1 && !this.keys.has(fold(joined(tokens.slice(index, index + length), 'word').text))) length--;
       result.push(length > 1 ? joined(tokens.slice(index, index + length), 'word') : tokens[index]);

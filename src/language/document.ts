@@ -1,10 +1,11 @@
 // The sentences of a document as frames, with every error that the language alone can find.
-import { Diagnostics, InputError, refuse } from '../diagnostics/diagnostic';
+import type { Diagnostics } from '../diagnostics/diagnostic';
+import { InputError, refuse } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
 import { textAt, type Place } from '../diagnostics/place';
 import type { Label, Passage } from '../readers/passage';
 import { refuseUndecoded } from '../readers/undecoded';
-import type { Context } from './clauses';
+import type { Context } from './predicates';
 import { DeclaredPhrases } from './declared-phrases';
 import type { Frame } from './frames';
 import { Groups, substitutions } from './groups';
@@ -36,11 +37,17 @@ const MOST_FRAMES = 200_000;
 const MOST_REPAIRS = 200;
 
 function tooLarge(place: Place, limit: string): never {
-  refuse({ code: 'too-large', message: `A sentence may have at most ${limit}.`, place, advice: 'Split it into several, with a variable for what they share.' });
+  refuse({
+    code: 'too-large',
+    message: `A sentence may have at most ${limit}.`,
+    place,
+    advice: 'Split it into several, with a variable for what they share.',
+  });
 }
 
 function scanned({ place, binding }: Passage): Token[] {
-  if (place.end - place.start > MOST_CHARACTERS) return binding ? tooLarge(place, counted(MOST_CHARACTERS, 'character')) : [];
+  if (place.end - place.start > MOST_CHARACTERS)
+    return binding ? tooLarge(place, counted(MOST_CHARACTERS, 'character')) : [];
   const tokens = scan(place);
   // Text in the wrong encoding may look like prose, but hides statements.
   if (binding || tokens.some((token) => token.type === 'unknown' && token.text === '')) refuseUndecoded(place);
@@ -53,7 +60,12 @@ function scanned({ place, binding }: Passage): Token[] {
   return tokens;
 }
 
-function parseAll(passages: readonly Passage[], diagnostics: Diagnostics, skipped: Place[], failed: Passage[]): Sentence[] {
+function parseAll(
+  passages: readonly Passage[],
+  diagnostics: Diagnostics,
+  skipped: Place[],
+  failed: Passage[],
+): Sentence[] {
   const scans = passages.map((passage) => diagnostics.attempt(() => scanned(passage)));
   const phrases = new DeclaredPhrases(scans.filter((tokens) => tokens !== undefined));
   const tokenize = (place: Place): Token[] => classify(phrases.join(scan(place)));
@@ -71,8 +83,22 @@ function parseAll(passages: readonly Passage[], diagnostics: Diagnostics, skippe
     }
     failed.push(passage);
     if (!tokens || !result) return [];
-    if ('overflow' in result) diagnostics.add({ code: 'ambiguous', message: 'This sentence can be read in very many ways.', place, advice: 'Put "the" before each name.' });
-    else diagnostics.add(syntaxError(tokens.length > 0 ? place : (label?.place ?? place), tokens, result.failure, failed.length > MOST_REPAIRS ? undefined : tokenize));
+    if ('overflow' in result)
+      diagnostics.add({
+        code: 'ambiguous',
+        message: 'This sentence can be read in very many ways.',
+        place,
+        advice: 'Put "the" before each name.',
+      });
+    else
+      diagnostics.add(
+        syntaxError(
+          tokens.length > 0 ? place : (label?.place ?? place),
+          tokens,
+          result.failure,
+          failed.length > MOST_REPAIRS ? undefined : tokenize,
+        ),
+      );
     return [];
   });
 }
@@ -84,7 +110,9 @@ function contextOf(sentences: readonly Sentence[], diagnostics: Diagnostics): Co
   const statements = sentences.map((sentence) => sentence.parses[0]);
   for (const syntax of statements) {
     if (syntax.kind !== 'group') continue;
-    diagnostics.attempt(() => groups.declare({ name: phraseOf(syntax.name), members: syntax.members.map((member) => phraseOf(member)) }));
+    diagnostics.attempt(() =>
+      groups.declare({ name: phraseOf(syntax.name), members: syntax.members.map((member) => phraseOf(member)) }),
+    );
   }
   for (const syntax of statements) {
     diagnostics.attempt(() => {
@@ -107,7 +135,12 @@ function idsOf(passages: readonly Passage[], diagnostics: Diagnostics): (prefix:
     const first = taken.get(label.id.toLowerCase()) ?? label;
     taken.set(label.id.toLowerCase(), first);
     if (first === label) continue;
-    diagnostics.add({ code: 'repeated', message: `The ID ${label.id} is used twice.`, place: label.place, related: { message: 'It is first used here.', place: first.place } });
+    diagnostics.add({
+      code: 'repeated',
+      message: `The ID ${label.id} is used twice.`,
+      place: label.place,
+      related: { message: 'It is first used here.', place: first.place },
+    });
   }
   return (prefix, position) => {
     let id = `${prefix}${position}`;
@@ -117,7 +150,9 @@ function idsOf(passages: readonly Passage[], diagnostics: Diagnostics): (prefix:
 }
 
 function fingerprint(frames: readonly Frame[]): string {
-  return JSON.stringify(frames, (field, value: unknown) => (field === 'place' ? undefined : typeof value === 'bigint' ? String(value) : value));
+  return JSON.stringify(frames, (field, value: unknown) =>
+    field === 'place' ? undefined : typeof value === 'bigint' ? String(value) : value,
+  );
 }
 
 export function readDocument(passages: readonly Passage[], diagnostics: Diagnostics): Document {
@@ -128,7 +163,13 @@ export function readDocument(passages: readonly Passage[], diagnostics: Diagnost
   const makeId = idsOf(passages, diagnostics);
   let known: Set<string> | undefined;
   const knownPhrases = (): Set<string> =>
-    (known ??= new Set(sentences.flatMap(({ parses }) => (parses.length > 1 ? [] : phrasesIn(parses[0]).flatMap((words) => diagnostics.attempt(() => phraseOf(words).key) ?? [])))));
+    (known ??= new Set(
+      sentences.flatMap(({ parses }) =>
+        parses.length > 1
+          ? []
+          : phrasesIn(parses[0]).flatMap((words) => diagnostics.attempt(() => phraseOf(words).key) ?? []),
+      ),
+    ));
   const positions = { R: 0, A: 0 };
   const frames: Frame[] = [];
   for (const sentence of sentences) {
@@ -137,13 +178,23 @@ export function readDocument(passages: readonly Passage[], diagnostics: Diagnost
     const made = prefix ? makeId(prefix, ++positions[prefix]) : textAt(place);
     const read = (syntax: Syntax): Frame[] => framesOfSentence(syntax, label?.id ?? made, place, context);
     try {
-      for (const frame of read(parses.length > 1 ? soleReading(parses, place, knownPhrases(), (syntax) => fingerprint(read(syntax))) : parses[0])) frames.push(frame);
+      for (const frame of read(
+        parses.length > 1
+          ? soleReading(parses, place, knownPhrases(), (syntax) => fingerprint(read(syntax)))
+          : parses[0],
+      ))
+        frames.push(frame);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       for (const diagnostic of error.diagnostics) diagnostics.add({ place, ...diagnostic });
       failed.push(sentence);
     }
-    if (frames.length > MOST_FRAMES) refuse({ code: 'too-large', message: `A document may have at most ${counted(MOST_FRAMES, 'statement')}, counting those for each member of a group.`, place });
+    if (frames.length > MOST_FRAMES)
+      refuse({
+        code: 'too-large',
+        message: `A document may have at most ${counted(MOST_FRAMES, 'statement')}, counting those for each member of a group.`,
+        place,
+      });
   }
   return { frames, skipped, failed };
 }

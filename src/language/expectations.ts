@@ -28,7 +28,8 @@ const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
 ); // prettier-ignore
 
 /** Ways to go on with any name or sum, which say nothing about this sentence. */
-const NOISE = /^(of|plus|\+|times|\*|or more|or less|the|an?|set|signal|immediately|override|must|else|that|either|but|[:;.])$/;
+const NOISE =
+  /^(of|plus|\+|times|\*|or more|or less|the|an?|set|signal|immediately|override|must|else|that|either|but|[:;.])$/;
 const MOST_SHOWN = 6;
 
 function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
@@ -40,7 +41,9 @@ function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
   if (description !== undefined) return description.split('|').filter(Boolean);
   if (seen.has(symbol)) return [];
   seen.add(symbol);
-  return grammar.byName[symbol].flatMap((rule) => (rule.symbols.length > 0 ? describe(rule.symbols[0] as GrammarSymbol, seen) : []));
+  return grammar.byName[symbol].flatMap((rule) =>
+    rule.symbols.length > 0 ? describe(rule.symbols[0] as GrammarSymbol, seen) : [],
+  );
 }
 
 export function expectations({ wanted, complete }: Failure): string[] {

@@ -9,7 +9,9 @@ export const grammar = nearley.Grammar.fromCompiled(rules);
 
 /** Every word and symbol that the grammar spells out. */
 export const LITERALS: ReadonlySet<string> = new Set(
-  grammar.rules.flatMap((rule) => (rule.symbols as GrammarSymbol[]).flatMap((symbol) => (typeof symbol === 'string' ? [] : (symbol.literal ?? [])))),
+  grammar.rules.flatMap((rule) =>
+    (rule.symbols as GrammarSymbol[]).flatMap((symbol) => (typeof symbol === 'string' ? [] : (symbol.literal ?? []))),
+  ),
 );
 
 /** The names of the rules that pass `test`, where `test` may ask which names have passed so far. */
@@ -17,9 +19,10 @@ function fixpoint(test: (symbols: readonly GrammarSymbol[], passed: ReadonlySet<
   const passed = new Set<string>();
   // The grammar goes from sentences down to words, so backwards it takes few passes.
   const bottomUp = grammar.rules.toReversed();
-  for (let size = -1; size < passed.size; ) {
+  for (let size = -1; size < passed.size;) {
     size = passed.size;
-    for (const { name, symbols } of bottomUp) if (!passed.has(name) && test(symbols as GrammarSymbol[], passed)) passed.add(name);
+    for (const { name, symbols } of bottomUp)
+      if (!passed.has(name) && test(symbols as GrammarSymbol[], passed)) passed.add(name);
   }
   return passed;
 }
@@ -45,7 +48,9 @@ export function grammarBefore(token: Token | undefined): nearley.Grammar {
       return false;
     };
     const openers = fixpoint(begins);
-    const kept = grammar.rules.filter(({ symbols }) => begins(symbols as GrammarSymbol[], openers) || allIn(symbols as GrammarSymbol[], OPTIONAL));
+    const kept = grammar.rules.filter(
+      ({ symbols }) => begins(symbols as GrammarSymbol[], openers) || allIn(symbols as GrammarSymbol[], OPTIONAL),
+    );
     narrowed.set(key, (result = Object.assign(new nearley.Grammar(kept), { start: grammar.start })));
   }
   return result;

@@ -17,7 +17,9 @@ export interface Part {
 type Connective = 'and' | 'or';
 
 function junction(kind: Connective, operands: readonly ConditionFrame[], loose?: boolean): ConditionFrame {
-  return operands.length === 1 ? operands[0] : { kind, operands, loose, place: spanning(operands[0].place, operands.at(-1)!.place) };
+  return operands.length === 1
+    ? operands[0]
+    : { kind, operands, loose, place: spanning(operands[0].place, operands.at(-1)!.place) };
 }
 
 function split(parts: readonly Part[], at: (joint: Joint) => boolean): Part[][] {
@@ -50,13 +52,20 @@ function closePairs(parts: readonly Part[]): Part[] {
     if (!pairing) continue;
     const word = pairing.text === 'both' ? 'and' : pairing.text === 'either' ? 'or' : 'nor';
     const second = result.findIndex((part, index) => index > from && part.joint?.word === word);
-    if (second < 0) refuse({ code: 'syntax', message: `"${pairing.text}" is not followed by "${word}".`, place: pairing });
+    if (second < 0)
+      refuse({ code: 'syntax', message: `"${pairing.text}" is not followed by "${word}".`, place: pairing });
     let end = second + 1;
     while (result[end]?.joint?.word === word && result[end].joint!.comma === result[second].joint!.comma) end++;
     const listed = result.slice(from + 1, second).every((part) => !part.joint!.word);
-    const arms = split(result.slice(from, end), (joint) => joint.word === word || listed).map((arm) => byPrecedence(arm));
+    const arms = split(result.slice(from, end), (joint) => joint.word === word || listed).map((arm) =>
+      byPrecedence(arm),
+    );
     const node = junction(word === 'and' ? 'and' : 'or', arms);
-    result.splice(from, end - from, fused([result[from]], word === 'nor' ? { kind: 'not', operand: node, place: node.place } : node));
+    result.splice(
+      from,
+      end - from,
+      fused([result[from]], word === 'nor' ? { kind: 'not', operand: node, place: node.place } : node),
+    );
   }
   return result;
 }
@@ -64,18 +73,34 @@ function closePairs(parts: readonly Part[]): Part[] {
 /** `low, high or off` is one list of values, whatever stands around it. */
 function closeValueLists(parts: readonly Part[]): Part[] {
   const result: Part[] = [];
-  for (let from = 0; from < parts.length; ) {
+  for (let from = 0; from < parts.length;) {
     let end = from + 1;
     while (parts[end]?.value && !parts[end].joint!.word) end++;
-    const list = end > from + 1 && parts[end]?.value && parts[end].joint!.word === 'or' ? parts.slice(from, end + 1) : [parts[from]];
-    result.push(list.length > 1 ? { ...fused(list, junction('or', nodesOf(list))), pairing: list[0].pairing?.text === 'either' ? undefined : list[0].pairing } : list[0]);
+    const list =
+      end > from + 1 && parts[end]?.value && parts[end].joint!.word === 'or'
+        ? parts.slice(from, end + 1)
+        : [parts[from]];
+    result.push(
+      list.length > 1
+        ? {
+            ...fused(list, junction('or', nodesOf(list))),
+            pairing: list[0].pairing?.text === 'either' ? undefined : list[0].pairing,
+          }
+        : list[0],
+    );
     from += list.length;
   }
   return result;
 }
 
 function refuseBoth(readings: readonly ConditionFrame[], joint: Joint, message: string): never {
-  refuse({ code: 'ambiguous', message, place: joint.place, readings: readings.map((reading) => wordsOf(reading)), advice: 'Write the reading that you mean, with its brackets.' });
+  refuse({
+    code: 'ambiguous',
+    message,
+    place: joint.place,
+    readings: readings.map((reading) => wordsOf(reading)),
+    advice: 'Write the reading that you mean, with its brackets.',
+  });
 }
 
 /** A bare comma takes the connective that ends its list. */
@@ -86,13 +111,28 @@ function fillCommas(parts: readonly Part[]): Part[] {
   const next = joints.slice(from).find((joint) => joint.word);
   if (!next) {
     const words = (kind: Connective): string => wordsOf(junction(kind, nodesOf(parts.slice(from, from + 2))));
-    refuse({ code: 'ambiguous', message: 'This comma could stand for "and" or for "or".', place: joints[from].place, readings: [words('and'), words('or')] });
+    refuse({
+      code: 'ambiguous',
+      message: 'This comma could stand for "and" or for "or".',
+      place: joints[from].place,
+      readings: [words('and'), words('or')],
+    });
   }
   const upTo = (last: Joint): Part[] =>
-    fillCommas(parts.map((part, index) => (index > from && index <= joints.indexOf(last) && !part.joint!.word ? { ...part, joint: { ...last, place: part.joint!.place } } : part)));
+    fillCommas(
+      parts.map((part, index) =>
+        index > from && index <= joints.indexOf(last) && !part.joint!.word
+          ? { ...part, joint: { ...last, place: part.joint!.place } }
+          : part,
+      ),
+    );
   const loose = joints.slice(from).find((joint) => joint.word && joint.comma);
   if (loose && loose.word !== next.word) {
-    refuseBoth([byPrecedence(upTo(next)), byPrecedence(upTo(loose))], joints[from], 'This comma could stand for "and" or for "or".');
+    refuseBoth(
+      [byPrecedence(upTo(next)), byPrecedence(upTo(loose))],
+      joints[from],
+      'This comma could stand for "and" or for "or".',
+    );
   }
   return upTo(next);
 }
@@ -105,8 +145,15 @@ function level(parts: readonly Part[], comma: boolean): ConditionFrame {
   const other = joints.find((joint) => joint.word !== joints[0].word);
   if (!other) return junction(joints[0]?.word === 'or' ? 'or' : 'and', nodesOf(inner), comma);
   const reading = (outer: Connective, within: Connective): ConditionFrame =>
-    junction(outer, split(inner, (joint) => joint.word === outer).map((piece) => junction(within, nodesOf(piece))));
-  refuseBoth([reading('or', 'and'), reading('and', 'or')], other, '"and" and "or" are mixed here with nothing to show which binds first.');
+    junction(
+      outer,
+      split(inner, (joint) => joint.word === outer).map((piece) => junction(within, nodesOf(piece))),
+    );
+  refuseBoth(
+    [reading('or', 'and'), reading('and', 'or')],
+    other,
+    '"and" and "or" are mixed here with nothing to show which binds first.',
+  );
 }
 
 function byPrecedence(parts: readonly Part[]): ConditionFrame {

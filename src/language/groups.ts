@@ -9,11 +9,17 @@ export interface Group {
 }
 
 export function isPluralOf(plural: string, singular: string): boolean {
-  return plural === `${singular}s` || plural === `${singular}es` || (singular.endsWith('y') && plural === `${singular.slice(0, -1)}ies`);
+  return (
+    plural === `${singular}s` ||
+    plural === `${singular}es` ||
+    (singular.endsWith('y') && plural === `${singular.slice(0, -1)}ies`)
+  );
 }
 
 function wordsPattern(key: string): string {
-  const words = key.split(' ').map((word) => word.replace(/[^\p{L}\p{N}]/gu, (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`));
+  const words = key
+    .split(' ')
+    .map((word) => word.replace(/[^\p{L}\p{N}]/gu, (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`));
   return `(?<![\\p{L}\\p{N}])${words.join('[ _-]')}(?![\\p{L}\\p{N}])`;
 }
 
@@ -33,7 +39,13 @@ export class Groups {
   declare(group: Group): void {
     const { key, text, place } = group.name;
     const earlier = this.byKey.get(key);
-    if (earlier) refuse({ code: 'repeated', message: `The ${text} are listed twice.`, place, related: { message: 'They are first listed here.', place: earlier.name.place } });
+    if (earlier)
+      refuse({
+        code: 'repeated',
+        message: `The ${text} are listed twice.`,
+        place,
+        related: { message: 'They are first listed here.', place: earlier.name.place },
+      });
     this.byKey.set(key, group);
   }
 

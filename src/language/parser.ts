@@ -18,7 +18,8 @@ export interface Failure {
   readonly complete: boolean;
 }
 
-export type Parse = { readonly readings: readonly Syntax[] } | { readonly failure: Failure } | { readonly overflow: true };
+export type Parse =
+  { readonly readings: readonly Syntax[] } | { readonly failure: Failure } | { readonly overflow: true };
 
 /** Each doubtful spot doubles the parser's states. Sentences with a few stay far below this. */
 const MOST_STATES = 20_000;
@@ -58,7 +59,8 @@ export function parse(tokens: readonly Token[]): Parse {
   return {
     failure: {
       at: parser.current,
-      wanted: parser.current === 0 ? [grammar.start] : underWay.map(({ rule, dot }) => rule.symbols[dot] as GrammarSymbol),
+      wanted:
+        parser.current === 0 ? [grammar.start] : underWay.map(({ rule, dot }) => rule.symbols[dot] as GrammarSymbol),
       complete: states.some(({ rule, dot }) => rule.name === grammar.start && dot === rule.symbols.length),
     },
   };

@@ -16,7 +16,8 @@ const MULTIPLES: ReadonlyMap<string, number> = new Map([
 
 function valueOf(token: Token): Fraction {
   const { text } = token;
-  if (text.length > MOST_DIGITS) refuse({ code: 'too-large', message: `A number may have at most ${MOST_DIGITS} digits.`, place: token });
+  if (text.length > MOST_DIGITS)
+    refuse({ code: 'too-large', message: `A number may have at most ${MOST_DIGITS} digits.`, place: token });
   if (text === 'twice') return new Fraction(2);
   return text.startsWith('0x') ? new Fraction(BigInt(text)) : new Fraction(NUMBER_WORDS.get(text) ?? text);
 }
@@ -24,7 +25,8 @@ function valueOf(token: Token): Fraction {
 /** The number that some words begin with, and the words after it. */
 function leadingNumber(words: Words): { value: Fraction; rest: Words } | undefined {
   const [first, ...rest] = words;
-  if (/^an?$/.test(first.text) && rest.length === 1 && rest[0].text.length > 2 && secondsPer(rest[0].text)) return { value: ONE, rest };
+  if (/^an?$/.test(first.text) && rest.length === 1 && rest[0].text.length > 2 && secondsPer(rest[0].text))
+    return { value: ONE, rest };
   if (first.type !== 'number') return undefined;
   let value = valueOf(first);
   while (NUMBER_WORDS.has(first.text) && rest.length > 0) {
@@ -51,15 +53,19 @@ function amountOf(words: Words): Amount | undefined {
   const length = secondsPer(rest[0].value);
   const tail = length && rest.length > 2 && rest.length < 9 ? amountOf(rest.slice(1)) : undefined;
   const tailLength = tail?.unit === undefined ? undefined : secondsPer(tail.unit);
-  if (length && tail && tailLength) return { value: value.mul(length).div(tailLength).add(tail.value), unit: tail.unit, plain: true };
+  if (length && tail && tailLength)
+    return { value: value.mul(length).div(tailLength).add(tail.value), unit: tail.unit, plain: true };
   const unit = spelled(rest);
-  const apart = rest.length === 1 && rest[0].type === 'word' && rest[0].start > words[0].end && !NUMBER_WORDS.has(words[0].text);
+  const apart =
+    rest.length === 1 && rest[0].type === 'word' && rest[0].start > words[0].end && !NUMBER_WORDS.has(words[0].text);
   return { value, unit, plain: apart || isKnownUnit(unit) };
 }
 
 /** Tokens as text, with a space wherever the document has one. */
 export function spelled(words: Words): string {
-  return words.map((token, index) => (index > 0 && token.start > words[index - 1].end ? ' ' : '') + token.value).join('');
+  return words
+    .map((token, index) => (index > 0 && token.start > words[index - 1].end ? ' ' : '') + token.value)
+    .join('');
 }
 
 export function keyOf(text: string): string {
@@ -75,14 +81,21 @@ export function phraseOf(words: Words, substitute?: Substitution): Phrase {
   const own = spelled(article ? words.slice(1) : words);
   const text = substitute && !amount?.plain ? substitute(own) : own;
   const quoted = words.some((token) => token.type === 'quoted');
-  const key = amount && !amount.unit && !NUMBER_WORDS.has(words[0].text) ? amount.value.toString(MOST_DIGITS) : keyOf(text);
+  const key =
+    amount && !amount.unit && !NUMBER_WORDS.has(words[0].text) ? amount.value.toString(MOST_DIGITS) : keyOf(text);
   if (key === '') refuse({ code: 'syntax', message: 'A name cannot be empty.', place: words[0] });
   return { key, text, place: spanning(words[0], words.at(-1)!), article, quoted, amount };
 }
 
 /** A phrase that the document implies without spelling it. */
 export function implied(text: string, place: Place): Phrase {
-  return { key: text, text, place, article: false, amount: /^\d+$/.test(text) ? { value: new Fraction(text), plain: true } : undefined };
+  return {
+    key: text,
+    text,
+    place,
+    article: false,
+    amount: /^\d+$/.test(text) ? { value: new Fraction(text), plain: true } : undefined,
+  };
 }
 
 /** The value that a verb names. */
@@ -107,7 +120,11 @@ export function operandOf(sum: SumSyntax, substitute?: Substitution): Operand {
     const text = `${minus ? 'minus ' : index > 0 ? 'plus ' : ''}${factor ? `${size.toString()} times ` : ''}${withArticle(phrase)}`;
     return { factor: minus ? size.neg() : size, phrase, text };
   });
-  return { terms, text: terms.map((term) => term.text).join(' '), place: spanning(terms[0].phrase.place, terms.at(-1)!.phrase.place) };
+  return {
+    terms,
+    text: terms.map((term) => term.text).join(' '),
+    place: spanning(terms[0].phrase.place, terms.at(-1)!.phrase.place),
+  };
 }
 
 /** The phrase, if that is all there is to the operand. */

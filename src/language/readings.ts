@@ -15,7 +15,9 @@ export function phrasesIn(node: unknown): Words[] {
 
 /** The sentence with each name and value in quotes, which leaves it one reading. */
 function spelledOut(syntax: Syntax, { source, start, end }: Place): string {
-  const phrases = [...new Set(phrasesIn(syntax))].map((words) => ({ ...phraseOf(words), words })).filter((phrase) => !phrase.amount && !phrase.quoted);
+  const phrases = [...new Set(phrasesIn(syntax))]
+    .map((words) => ({ ...phraseOf(words), words }))
+    .filter((phrase) => !phrase.amount && !phrase.quoted);
   let text = '';
   let from = start;
   for (const { words, article, place } of phrases.sort((a, b) => a.place.start - b.place.start)) {
@@ -30,13 +32,20 @@ function spelledOut(syntax: Syntax, { source, start, end }: Place): string {
  * `meaning` throws for a parse that makes no sense, and is equal for parses that say the same. `known` holds the keys
  * of the phrases in the sentences that have one parse.
  */
-export function soleReading(parses: readonly Syntax[], place: Place, known: ReadonlySet<string>, meaning: (syntax: Syntax) => string): Syntax {
+export function soleReading(
+  parses: readonly Syntax[],
+  place: Place,
+  known: ReadonlySet<string>,
+  meaning: (syntax: Syntax) => string,
+): Syntax {
   const distinct = new Map<string, Syntax>();
   for (const syntax of parses) new Diagnostics().attempt(() => distinct.set(meaning(syntax), syntax));
   const readings = [...distinct.values()];
   if (readings.length <= 1) return readings[0] ?? parses[0];
   const keys = readings.map((syntax) => phrasesIn(syntax).map((words) => phraseOf(words).key));
-  const familiar = readings.filter((_, index) => keys[index].every((key) => known.has(key) || keys.every((others) => others.includes(key))));
+  const familiar = readings.filter((_, index) =>
+    keys[index].every((key) => known.has(key) || keys.every((others) => others.includes(key))),
+  );
   if (familiar.length === 1) return familiar[0];
   refuse({
     code: 'ambiguous',

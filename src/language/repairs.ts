@@ -21,7 +21,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\bequals to\b/i, 'is equal to'],
   [/\b(approximately|about|around|roughly|nearly|almost) /i, ''],
   [/\b(illuminate|light|sound|energi[sz]e|power (?:on|up)|run|raise|trigger|apply)\b(?= the\b| an?\b)/i, 'turn on'],
-  [/\b(extinguish|silence|de-?energi[sz]e|power (?:off|down)|shut (?:off|down)|cut|clear|cancel|release)\b(?= the\b| an?\b)/i, 'turn off'],
+  [
+    /\b(extinguish|silence|de-?energi[sz]e|power (?:off|down)|shut (?:off|down)|cut|clear|cancel|release)\b(?= the\b| an?\b)/i,
+    'turn off',
+  ],
   [/\b(put|move|make|bring|adjust|update|drive|keep|hold)\b( the\b[^,]*?) (?:to|into|in|at)\b/i, 'set$2 to'],
   [/\bkeep\b( the\b[^,]*?) (\S+?)(?=[,.]|$| when| while)/i, 'set$1 to $2'],
   [/\b(?:display|show|send|output|write) ([^,]*?) (?:on|to|in) (the\b[^,.]*)/i, 'set $2 to $1'],
@@ -46,26 +49,42 @@ const KEYWORDS = new Set([...LITERALS].filter((word) => /^[a-z]{2,}$/.test(word)
 function* candidates(place: Place, tokens: readonly Token[], at: number): Generator<string> {
   const { source } = place;
   const edited = (start: number, end: number, text: string): string =>
-    textAt({ source: { name: '', text: source.text.slice(place.start, start) + text + source.text.slice(end, place.end) }, start: 0, end: Infinity });
+    textAt({
+      source: { name: '', text: source.text.slice(place.start, start) + text + source.text.slice(end, place.end) },
+      start: 0,
+      end: Infinity,
+    });
   const sentence = textAt(place);
   const near = tokens.slice(Math.max(0, at - LOOK_BACK), at + 1).reverse();
-  for (const [pattern, replacement] of REWORDINGS) if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
+  for (const [pattern, replacement] of REWORDINGS)
+    if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
   for (const token of [...near, tokens[0]].filter(isFree)) {
     const keyword = KEYWORDS.has(token.text) ? undefined : closest(token.text, KEYWORDS);
-    if (keyword && token.text.length > 2) yield edited(token.start, token.end, /^\p{Lu}/u.test(token.value) ? keyword[0].toUpperCase() + keyword.slice(1) : keyword);
+    if (keyword && token.text.length > 2)
+      yield edited(
+        token.start,
+        token.end,
+        /^\p{Lu}/u.test(token.value) ? keyword[0].toUpperCase() + keyword.slice(1) : keyword,
+      );
   }
   for (const token of near) {
     const verb = /^(\w+?)(?:es|s)$/.exec(token.text);
     const stem = verb && [verb[1], `${verb[1]}e`].find((word) => KEYWORDS.has(word));
     if (stem) yield* [`shall ${stem}`, stem].map((text) => edited(token.start, token.end, text));
   }
-  for (const [pattern, replacement] of GUESSES) if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
+  for (const [pattern, replacement] of GUESSES)
+    if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
   for (const token of near) if (KEYWORDS.has(token.text)) yield edited(token.start, token.start, 'shall ');
   for (const token of near.slice(1)) yield edited(token.end, token.end, ',');
 }
 
 /** The sentence with one likely slip mended, if that makes it parse. */
-export function repaired(place: Place, tokens: readonly Token[], at: number, tokenize: (place: Place) => Token[]): string | undefined {
+export function repaired(
+  place: Place,
+  tokens: readonly Token[],
+  at: number,
+  tokenize: (place: Place) => Token[],
+): string | undefined {
   for (const text of candidates(place, tokens, at)) {
     const whole = text.replace('…', 'x');
     if ('readings' in parse(tokenize({ source: { name: '', text: whole }, start: 0, end: whole.length }))) return text;

@@ -2,7 +2,8 @@
 import { refuse } from '../diagnostics/diagnostic';
 import type { Place } from '../diagnostics/place';
 import { responseOf } from './actions';
-import { conditionOf, type Context } from './clauses';
+import { conditionOf } from './clauses';
+import type { Context } from './predicates';
 import { mentions, type ConditionFrame, type Frame, type Guard, type Phrase, type TypeFrame } from './frames';
 import { substitutions } from './groups';
 import { implied, operandFor, phraseOf, soleOf } from './phrases';
@@ -12,24 +13,43 @@ import type { RequirementSyntax, Syntax, TypeSyntax, Words } from './syntax';
 function listedType(values: readonly Phrase[]): TypeFrame {
   const numbers = values.flatMap(({ amount, quoted }) => (amount && !amount.unit && !quoted ? [amount.value] : []));
   const step = numbers.length === values.length ? numbers[1].sub(numbers[0]) : undefined;
-  if (!step?.gt(0) || numbers.some((value, index) => !value.equals(step.mul(index).add(numbers[0])))) return { kind: 'values', values };
-  return { kind: 'range', from: values[0], to: values.at(-1)!, step: { ...values[1], amount: { value: step, plain: true } } };
+  if (!step?.gt(0) || numbers.some((value, index) => !value.equals(step.mul(index).add(numbers[0]))))
+    return { kind: 'values', values };
+  return {
+    kind: 'range',
+    from: values[0],
+    to: values.at(-1)!,
+    step: { ...values[1], amount: { value: step, plain: true } },
+  };
 }
 
 function typeOf(type: TypeSyntax, place: Place, phrase: (words: Words) => Phrase): TypeFrame {
   if (type.kind === 'boolean') return { kind: 'values', values: [implied('false', place), implied('true', place)] };
   if (type.kind === 'values') return listedType(type.values.map(phrase));
-  return { kind: 'range', from: phrase(type.from), to: phrase(type.to), step: type.step ? phrase(type.step) : undefined };
+  return {
+    kind: 'range',
+    from: phrase(type.from),
+    to: phrase(type.to),
+    step: type.step ? phrase(type.step) : undefined,
+  };
 }
 
 function startsIn(condition: ConditionFrame, place: Place): Frame[] {
   if (condition.kind === 'and') return condition.operands.flatMap((operand) => startsIn(operand, place));
   const name = condition.kind === 'comparison' && condition.relation === '=' ? soleOf(condition.subject) : undefined;
   if (!name || condition.kind !== 'comparison') {
-    refuse({ code: 'declaration', message: 'A start value must be one value.', place: condition.place, suggestion: 'Initially, X is V.' });
+    refuse({
+      code: 'declaration',
+      message: 'A start value must be one value.',
+      place: condition.place,
+      suggestion: 'Initially, X is V.',
+    });
   }
   const named = soleOf(condition.value);
-  const value = condition.negated && named ? operandFor({ ...named, key: `not ${named.key}`, text: `not ${named.text}`, amount: undefined }) : condition.value;
+  const value =
+    condition.negated && named
+      ? operandFor({ ...named, key: `not ${named.key}`, text: `not ${named.text}`, amount: undefined })
+      : condition.value;
   return [{ kind: 'start', name, value, place }];
 }
 
@@ -38,7 +58,8 @@ function guardsOf(syntax: RequirementSyntax, context: Context): Guard[] {
     const condition = conditionOf(items, context);
     if (opener !== 'unless') return { opener, condition };
     const { place } = condition;
-    if (mentions(condition, ['becomes', 'changes'])) refuse({ code: 'syntax', message: '"unless" takes a state, not an event.', place });
+    if (mentions(condition, ['becomes', 'changes']))
+      refuse({ code: 'syntax', message: '"unless" takes a state, not an event.', place });
     return { opener: 'if', condition: { kind: 'not', operand: condition, place } };
   });
 }
@@ -49,13 +70,21 @@ function framesFor(syntax: Syntax, id: string, place: Place, context: Context, m
     case 'requirement': {
       const guards = guardsOf(syntax, context);
       const response = responseOf(syntax.actions, undefined, context);
-      const otherwise = syntax.otherwise ? responseOf(syntax.otherwise, syntax.actions.at(-1)!.subject, context) : undefined;
+      const otherwise = syntax.otherwise
+        ? responseOf(syntax.otherwise, syntax.actions.at(-1)!.subject, context)
+        : undefined;
       const attribute = guards.length === 0 && syntax.actions.every((action) => action.verb === 'be');
       return [{ kind: 'requirement', id, member, guards, response, otherwise, attribute, place }];
     }
     case 'signal':
       return syntax.names.map(phrase).flatMap((name): Frame[] => [
-        { kind: 'signal', name, role: syntax.role, type: syntax.type && typeOf(syntax.type, name.place, phrase), place },
+        {
+          kind: 'signal',
+          name,
+          role: syntax.role,
+          type: syntax.type && typeOf(syntax.type, name.place, phrase),
+          place,
+        },
         ...(syntax.start ? [{ kind: 'start', name, value: operandFor(phrase(syntax.start)), place } as const] : []),
       ]);
     case 'constant':
@@ -70,7 +99,12 @@ function framesFor(syntax: Syntax, id: string, place: Place, context: Context, m
       return [{ kind: 'assumption', id, condition: conditionOf(syntax.condition, context), place }];
     case 'override':
       return syntax.winners.flatMap((winner) =>
-        syntax.losers.map((loser): Frame => ({ kind: 'override', winner: phrase([winner]), loser: phrase([loser]), place })),
+        syntax.losers.map((loser): Frame => ({
+          kind: 'override',
+          winner: phrase([winner]),
+          loser: phrase([loser]),
+          place,
+        })),
       );
     case 'group':
       return [];
@@ -83,6 +117,13 @@ export function framesOfSentence(syntax: Syntax, id: string, place: Place, conte
   const each = phraseOf(syntax.each);
   const group =
     context.groups.find(each.key) ??
-    refuse({ code: 'unknown-name', message: `No sentence lists the ${each.text}s.`, place: each.place, suggestion: `The ${each.text}s are the left ${each.text} and the right ${each.text}.` });
-  return substitutions(group, each.key).flatMap(({ member, substitute }) => framesFor(syntax, id, place, { ...context, substitute }, member.text));
+    refuse({
+      code: 'unknown-name',
+      message: `No sentence lists the ${each.text}s.`,
+      place: each.place,
+      suggestion: `The ${each.text}s are the left ${each.text} and the right ${each.text}.`,
+    });
+  return substitutions(group, each.key).flatMap(({ member, substitute }) =>
+    framesFor(syntax, id, place, { ...context, substitute }, member.text),
+  );
 }

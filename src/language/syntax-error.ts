@@ -6,18 +6,46 @@ import type { Failure } from './parser';
 import { repaired } from './repairs';
 import { isFree, type Token } from './tokens';
 
-const WITH_A_TIMER = 'Use a timer: one requirement resets it, and another acts "when the timer is at least 2 seconds". A condition may also be "X has been V for 2 seconds".';
+const WITH_A_TIMER =
+  'Use a timer: one requirement resets it, and another acts "when the timer is at least 2 seconds". A condition may also be "X has been V for 2 seconds".';
 const AS_AN_ACTION = 'Say what shall be done instead, or make the sentence a "Note:".';
 
 /** Constructs that have no meaning yet. Each is known by the sentence and by the word at which it fails. */
 const UNSUPPORTED: readonly { what: string; sentence: RegExp; word?: RegExp; advice: string }[] = [
-  { what: 'Properties', sentence: /^(it is (always|never|possible)|ltl ?:)|\b(shall|must) (not|never|remain|stay)\b/i, advice: AS_AN_ACTION },
-  { what: 'Properties', sentence: /^(?!.*\b(shall|must)\b)(whenever|before|after|between|.*\bonly after)\b/i, advice: AS_AN_ACTION },
-  { what: 'Latencies', sentence: /\bresponds? within\b/i, advice: 'Let the test bench wait before it reads an output.' },
+  {
+    what: 'Properties',
+    sentence: /^(it is (always|never|possible)|ltl ?:)|\b(shall|must) (not|never|remain|stay)\b/i,
+    advice: AS_AN_ACTION,
+  },
+  {
+    what: 'Properties',
+    sentence: /^(?!.*\b(shall|must)\b)(whenever|before|after|between|.*\bonly after)\b/i,
+    advice: AS_AN_ACTION,
+  },
+  {
+    what: 'Latencies',
+    sentence: /\bresponds? within\b/i,
+    advice: 'Let the test bench wait before it reads an output.',
+  },
   { what: 'Countdown timers', sentence: /\btimer of\b|\bexpires\b/i, word: /^(of|expires)$/, advice: WITH_A_TIMER },
-  { what: 'Composite events', sentence: /\band then\b.*\bshall\b|\bin either order\b|\btimes within\b|\b(times|twice),/i, word: /^(then|in|either|within|twice|,)$/, advice: 'Keep what has happened so far in a variable, and its age in a timer.' },
-  { what: 'Averages and integrals', sentence: /\b(average|integral) of\b/i, word: /^(over|since)$/, advice: 'Declare it as an input that the test bench supplies.' },
-  { what: 'Time phrases on actions', sentence: /\b(shall|must)\b/i, word: /^(after|within|between|for|until|every)$/, advice: WITH_A_TIMER },
+  {
+    what: 'Composite events',
+    sentence: /\band then\b.*\bshall\b|\bin either order\b|\btimes within\b|\b(times|twice),/i,
+    word: /^(then|in|either|within|twice|,)$/,
+    advice: 'Keep what has happened so far in a variable, and its age in a timer.',
+  },
+  {
+    what: 'Averages and integrals',
+    sentence: /\b(average|integral) of\b/i,
+    word: /^(over|since)$/,
+    advice: 'Declare it as an input that the test bench supplies.',
+  },
+  {
+    what: 'Time phrases on actions',
+    sentence: /\b(shall|must)\b/i,
+    word: /^(after|within|between|for|until|every)$/,
+    advice: WITH_A_TIMER,
+  },
 ];
 
 function groupedNumber(token: Token): Diagnostic {
@@ -28,32 +56,72 @@ function groupedNumber(token: Token): Diagnostic {
     value.replaceAll(',', ', '),
   ];
   const message = `The comma in "${value}" could group thousands, mark decimals or part a list.`;
-  return { code: 'ambiguous', message, place: token, readings, advice: 'Write decimals with a point, and thousands with no separator.' };
+  return {
+    code: 'ambiguous',
+    message,
+    place: token,
+    readings,
+    advice: 'Write decimals with a point, and thousands with no separator.',
+  };
 }
 
 /** With `tokenize`, a rewording is looked for. */
-export function syntaxError(place: Place, tokens: readonly Token[], failure: Failure, tokenize?: (place: Place) => Token[]): Diagnostic {
+export function syntaxError(
+  place: Place,
+  tokens: readonly Token[],
+  failure: Failure,
+  tokenize?: (place: Place) => Token[],
+): Diagnostic {
   if (tokens.length === 0) return { code: 'syntax', message: 'This ID has no sentence.', place };
   const token = tokens.at(failure.at);
   const sentence = textAt(place);
   if (token?.type === 'grouped') return groupedNumber(token);
-  const unsupported = UNSUPPORTED.find((entry) => entry.sentence.test(sentence) && (entry.word?.test(token?.text ?? '') ?? true));
+  const unsupported = UNSUPPORTED.find(
+    (entry) => entry.sentence.test(sentence) && (entry.word?.test(token?.text ?? '') ?? true),
+  );
   if (unsupported) {
     const { what, word, advice } = unsupported;
-    return { code: 'not-supported', message: `${what} are not supported.`, place: word && token ? token : place, advice };
+    return {
+      code: 'not-supported',
+      message: `${what} are not supported.`,
+      place: word && token ? token : place,
+      advice,
+    };
   }
   const suggestion = tokenize && repaired(place, tokens, failure.at, tokenize);
   const common = { code: 'syntax', expected: expectations(failure), suggestion } as const;
   if (!token) {
     const obliges = tokens.some(({ text }) => text === 'shall' || text === 'must');
-    if (obliges && suggestion?.replaceAll(',', '') === sentence.replaceAll(',', '')) return { ...common, expected: [], message: 'Nothing shows where the condition ends.', place };
-    const message = obliges ? 'The sentence ends too early.' : 'The sentence has no "shall", and is no declaration either.';
-    return { ...common, message, place: tokens.at(-1), advice: obliges ? undefined : 'If it is a remark, begin it with "Note:".' };
+    if (obliges && suggestion?.replaceAll(',', '') === sentence.replaceAll(',', ''))
+      return { ...common, expected: [], message: 'Nothing shows where the condition ends.', place };
+    const message = obliges
+      ? 'The sentence ends too early.'
+      : 'The sentence has no "shall", and is no declaration either.';
+    return {
+      ...common,
+      message,
+      place: tokens.at(-1),
+      advice: obliges ? undefined : 'If it is a remark, begin it with "Note:".',
+    };
   }
   const before = tokens[failure.at - 1] as Token | undefined;
-  if (token.type === 'unknown') return { ...common, message: `The character "${token.value}" has no meaning here.`, place: token, advice: 'If it belongs to a name, put the name in quotes.' };
-  if (/^(shall|must)$/.test(before?.text ?? '') && isFree(token)) return { ...common, message: `"${token.value}" is not an action that sets a signal.`, place: token };
+  if (token.type === 'unknown')
+    return {
+      ...common,
+      message: `The character "${token.value}" has no meaning here.`,
+      place: token,
+      advice: 'If it belongs to a name, put the name in quotes.',
+    };
+  if (/^(shall|must)$/.test(before?.text ?? '') && isFree(token))
+    return { ...common, message: `"${token.value}" is not an action that sets a signal.`, place: token };
   const inName = token.type === 'keyword' && isFree(before) && !suggestion;
-  const advice = inName ? `If "${token.value}" belongs to a name or value, declare that or put it in quotes.` : undefined;
-  return { ...common, message: `"${token.value}" cannot come ${before ? `after "${before.value}"` : 'first'}.`, place: token, advice };
+  const advice = inName
+    ? `If "${token.value}" belongs to a name or value, declare that or put it in quotes.`
+    : undefined;
+  return {
+    ...common,
+    message: `"${token.value}" cannot come ${before ? `after "${before.value}"` : 'first'}.`,
+    place: token,
+    advice,
+  };
 }

@@ -75,7 +75,13 @@ export interface RequirementSyntax {
 
 export type Syntax = (
   | RequirementSyntax
-  | { readonly kind: 'signal'; readonly names: readonly Words[]; readonly role: Role; readonly type?: TypeSyntax; readonly start: Words | null }
+  | {
+      readonly kind: 'signal';
+      readonly names: readonly Words[];
+      readonly role: Role;
+      readonly type?: TypeSyntax;
+      readonly start: Words | null;
+    }
   | { readonly kind: 'constant'; readonly name: Words; readonly value: Words }
   | { readonly kind: 'start'; readonly name: Words; readonly value: Words }
   | { readonly kind: 'group'; readonly name: Words; readonly members: readonly Words[] }

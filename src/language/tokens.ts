@@ -49,13 +49,19 @@ export function scan({ source, start, end }: Place): Token[] {
     const text = plain.toLowerCase();
     if (raw.type === 'bullet') {
       // A bullet inside a sentence parts the items of a list.
-      if (!/^([,;:]|and|or|shall|must)$/.test(tokens.at(-1)?.text ?? ',')) tokens.push({ ...place, type: 'symbol', text: ',', value: ',' });
+      if (!/^([,;:]|and|or|shall|must)$/.test(tokens.at(-1)?.text ?? ','))
+        tokens.push({ ...place, type: 'symbol', text: ',', value: ',' });
     } else if (raw.type === 'quoted') {
       tokens.push({ ...place, type: 'quoted', text: `"${text}`, value: plain.slice(1, -1).trim() });
     } else if (raw.type === 'symbol') {
       tokens.push({ ...place, type: 'symbol', text: SPELLINGS[text] ?? text, value: plain });
     } else {
-      tokens.push({ ...place, type: NUMBER_WORDS.has(text) ? 'number' : (raw.type as Token['type']), text, value: plain });
+      tokens.push({
+        ...place,
+        type: NUMBER_WORDS.has(text) ? 'number' : (raw.type as Token['type']),
+        text,
+        value: plain,
+      });
     }
   }
   while (/^[.;]$/.test(tokens.at(-1)?.text ?? '')) tokens.pop();
@@ -63,7 +69,11 @@ export function scan({ source, start, end }: Place): Token[] {
 }
 
 /** Neighbouring tokens as one. */
-export function joined(tokens: readonly Token[], type: Token['type'], text = tokens.map((token) => token.text).join(' ')): Token {
+export function joined(
+  tokens: readonly Token[],
+  type: Token['type'],
+  text = tokens.map((token) => token.text).join(' '),
+): Token {
   const { source, start } = tokens[0];
   return { source, start, end: tokens.at(-1)!.end, type, text, value: tokens.map((token) => token.value).join(' ') };
 }
@@ -76,12 +86,16 @@ function isReserved(tokens: readonly Token[], index: number): boolean {
   const { text } = tokens[index];
   const before = tokens[index - 1]?.text ?? '';
   const next = tokens[index + 1];
-  if (ALSO_NOUNS.has(text)) return !(/^(of|the)$/.test(before) || /^(is|are|was|were|becomes?|exceeds?|ha(s|ve)|shall|must)$/.test(next?.text ?? ''));
+  if (ALSO_NOUNS.has(text))
+    return !(
+      /^(of|the)$/.test(before) || /^(is|are|was|were|becomes?|exceeds?|ha(s|ve)|shall|must)$/.test(next?.text ?? '')
+    );
   if (text === 'for') return !(AWAITING.has(before) && isFree(next));
   if (text === 'in') return !(/[^e]ed$/.test(before) && !isFree(next) && next?.text !== 'the');
   if (text === 'over' || text === 'under') return next?.type === 'number' || next?.text === 'the' || next?.text === '-';
   if (text === 'both') return next?.text === 'the';
-  if (OR_MORE.has(text) || OR_LESS.has(text)) return RESERVED.has(text) || (next?.text === 'or' && tokens[index + 2]?.text === 'equal');
+  if (OR_MORE.has(text) || OR_LESS.has(text))
+    return RESERVED.has(text) || (next?.text === 'or' && tokens[index + 2]?.text === 'equal');
   if (/^[a-z]{3,}ly$/.test(text)) return RESERVED.has(text) || !(NOT_ADVERBS.has(text) || isFree(next));
   return RESERVED.has(text);
 }
@@ -89,8 +103,19 @@ function isReserved(tokens: readonly Token[], index: number): boolean {
 /** `5 km/h or more`, but not `5 or more than 10`, nor `low or higher gear`. */
 function openEnd(tokens: readonly Token[], index: number): string | undefined {
   const [, word, next] = tokens.slice(index, index + 3) as (Token | undefined)[];
-  if (tokens[index].text !== 'or' || !word || isFree(next) || next?.type === 'number' || /^(than|the|-)$/.test(next?.text ?? '')) return undefined;
-  if (!tokens.slice(Math.max(0, index - 3), index).some((token) => token.type === 'number') && !/^(more|less)$/.test(word.text)) return undefined;
+  if (
+    tokens[index].text !== 'or' ||
+    !word ||
+    isFree(next) ||
+    next?.type === 'number' ||
+    /^(than|the|-)$/.test(next?.text ?? '')
+  )
+    return undefined;
+  if (
+    !tokens.slice(Math.max(0, index - 3), index).some((token) => token.type === 'number') &&
+    !/^(more|less)$/.test(word.text)
+  )
+    return undefined;
   return OR_MORE.has(word.text) ? 'or more' : OR_LESS.has(word.text) ? 'or less' : undefined;
 }
 
@@ -101,7 +126,8 @@ export function classify(tokens: readonly Token[]): Token[] {
     const token = tokens[index];
     const end = openEnd(tokens, index);
     if (end) result.push(joined(tokens.slice(index, ++index + 1), 'keyword', end));
-    else if (token.text === 'no' && tokens[index + 1]?.text === 'longer' && tokens[index + 2]?.text !== 'than') result.push(joined(tokens.slice(index, ++index + 1), 'keyword', 'not'));
+    else if (token.text === 'no' && tokens[index + 1]?.text === 'longer' && tokens[index + 2]?.text !== 'than')
+      result.push(joined(tokens.slice(index, ++index + 1), 'keyword', 'not'));
     else if (token.type !== 'word') result.push(token);
     else if (token.text === 'currently' || token.text === 'automatically') continue;
     else result.push(isReserved(tokens, index) ? { ...token, type: 'keyword' } : token);

@@ -25,7 +25,10 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
 /** Equal for all spellings of one unit. Case does not matter, but for mega against milli. */
 export function unitKey(unit: string): string {
   if (/^M(W|V|A|Hz|Pa|J|N)$/.test(unit)) return unit;
-  const text = unit.toLowerCase().replace(/^degrees /, 'degree').replace(/\s/g, '');
+  const text = unit
+    .toLowerCase()
+    .replace(/^degrees /, 'degree')
+    .replace(/\s/g, '');
   const singular = text.length > 2 ? text.replace(/s$/, '') : text;
   return SPELLINGS.get(text) ?? SPELLINGS.get(singular) ?? singular;
 }

@@ -17,7 +17,9 @@ export const RESERVED = words(`
 `);
 
 /** Reserved as verbs, but also plural nouns: free where a noun must stand (`the number of starts`, `the switches are`). */
-export const ALSO_NOUNS = words('changes rises falls drops turns switches leaves starts stops presses releases times overrides');
+export const ALSO_NOUNS = words(
+  'changes rises falls drops turns switches leaves starts stops presses releases times overrides',
+);
 
 /** Words in -ly that are no adverbs. An adverb that ends a name would change the sentence's meaning in silence. */
 export const NOT_ADVERBS = words(`
@@ -31,13 +33,17 @@ export const AWAITING = words('waiting wait ready request call searching looking
 export const OR_MORE = words('more greater higher above over longer');
 export const OR_LESS = words('less fewer lower below under shorter');
 
-const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+const UNITS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 
 export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
   ...UNITS.split(' ').map((word, value): [string, number] => [word, value]),
   ...TENS.split(' ').flatMap((tens, index) =>
-    UNITS.split(' ', 10).map((unit, value): [string, number] => [value ? `${tens}-${unit}` : tens, (index + 2) * 10 + value]),
+    UNITS.split(' ', 10).map((unit, value): [string, number] => [
+      value ? `${tens}-${unit}` : tens,
+      (index + 2) * 10 + value,
+    ]),
   ),
 ]);
 
@@ -69,7 +75,10 @@ export const VERB_VALUES: ReadonlyMap<string, VerbValue> = new Map([
       const verb = entry.split(':')[0];
       // Whether an open relay is on, or a locked door true, is not for us to say.
       const switches = !/open|close|lock/.test(verb);
-      return [verb, { spellings: spellingsIn(entry), standIns: switches ? (side ? ['off', 'false'] : ['on', 'true']) : [] }];
+      return [
+        verb,
+        { spellings: spellingsIn(entry), standIns: switches ? (side ? ['off', 'false'] : ['on', 'true']) : [] },
+      ];
     }),
   ),
   ['press', { spellings: ['pressed'], standIns: [] }],

@@ -19,7 +19,9 @@ export function opensCondition(text: string): boolean {
 
 /** It holds the verb that makes a whole statement. */
 export function hasMainVerb(text: string): boolean {
-  return obliges(text) || DECLARATION.test(text) || DIRECTIVE.test(text) || (!opensCondition(text) && CONSTANT.test(text));
+  return (
+    obliges(text) || DECLARATION.test(text) || DIRECTIVE.test(text) || (!opensCondition(text) && CONSTANT.test(text))
+  );
 }
 
 export function isPlainlyStatement(text: string): boolean {

@@ -20,12 +20,16 @@ const ID = String.raw`[\p{L}\p{N}][\p{L}\p{N}_./-]{0,63}`;
 const NUMBERED = String.raw`(?=[\p{L}_./-]{0,63}\p{N})${ID}`;
 
 /** A wrapped line may begin with `3.5 V` or `0.5 seconds`. */
-const AFTER_A_NUMBER = /^(?!(?:the|when|whenever|while|if|where|for|initially|assume)\b)(?:[^\p{Lu}]|\p{Lu}\p{L}?(?<!If|IF|It|IT|As|AS|An|AN)(?![\p{L}\p{N}]))/u;
+const AFTER_A_NUMBER =
+  /^(?!(?:the|when|whenever|while|if|where|for|initially|assume)\b)(?:[^\p{Lu}]|\p{Lu}\p{L}?(?<!If|IF|It|IT|As|AS|An|AN)(?![\p{L}\p{N}]))/u;
 
 /** Ways to write an ID. Those that prose and headings have too count only in front of a statement. */
 const LABELS: readonly { readonly pattern: RegExp; readonly needs?: (rest: string) => boolean }[] = [
   { pattern: String.raw`\[(${ID})\](?!\()\s*[:–—-]?` },
-  { pattern: String.raw`(\d+(?:\.\d+)+)[.:)]?(?=\s|$)(?:\s+[–—-](?=\s))?`, needs: (rest: string) => isSentence(rest) && !AFTER_A_NUMBER.test(rest) },
+  {
+    pattern: String.raw`(\d+(?:\.\d+)+)[.:)]?(?=\s|$)(?:\s+[–—-](?=\s))?`,
+    needs: (rest: string) => isSentence(rest) && !AFTER_A_NUMBER.test(rest),
+  },
   { pattern: String.raw`(\d+)(?: *\t|:(?!\d))`, needs: isSentence },
   { pattern: String.raw`\*\*(${NUMBERED}):?\*\*\s*[:–—-]?` },
   { pattern: String.raw`(?=[\d_./-]{0,63}\p{L})(${NUMBERED})(?:\s*:|\s*[–—]|\s+-(?=\s)| *\t)` },
@@ -74,10 +78,13 @@ function readLine(source: Source, start: number, end: number): Line {
   if (line.text.startsWith('#')) return { ...line, kind: 'heading' };
   if (NOTE.test(line.text)) return { ...line, kind: 'note' };
   const { label, place } = labelled(body);
-  if (!label && /^\d+(\.\d+)+\.? \p{Lu}\p{Ll}/u.test(line.text) && !isSentence(line.text)) return { ...line, kind: 'heading' };
+  if (!label && /^\d+(\.\d+)+\.? \p{Lu}\p{Ll}/u.test(line.text) && !isSentence(line.text))
+    return { ...line, kind: 'heading' };
   return { ...line, kind: 'text', label, place, text: textAt(place) };
 }
 
 export function readLines(source: Source): Line[] {
-  return lineStarts(source).map((start, index, starts) => readLine(source, start, starts[index + 1] ?? source.text.length));
+  return lineStarts(source).map((start, index, starts) =>
+    readLine(source, start, starts[index + 1] ?? source.text.length),
+  );
 }

@@ -28,8 +28,17 @@ function lineAt(source: Source, index: number): Place {
 
 function rowsOf(source: Source, firstLine: number, endLine: number | undefined, separator: string): Cell[][] {
   const starts = lineStarts(source);
-  const text = source.text.slice(starts[firstLine], endLine === undefined ? undefined : starts[endLine]).replace(/\r\n?/g, '\n');
-  const options = { delimiter: separator, record_delimiter: '\n', info: true, relax_column_count: true, relax_quotes: true, ltrim: separator !== '\t' };
+  const text = source.text
+    .slice(starts[firstLine], endLine === undefined ? undefined : starts[endLine])
+    .replace(/\r\n?/g, '\n');
+  const options = {
+    delimiter: separator,
+    record_delimiter: '\n',
+    info: true,
+    relax_column_count: true,
+    relax_quotes: true,
+    trim: separator !== '\t',
+  };
   let line = firstLine;
   return (parse(text, options) as unknown as { record: string[]; info: Info }[]).map(({ record, info }) => {
     const whole = lineAt(source, line);
@@ -39,7 +48,10 @@ function rowsOf(source: Source, firstLine: number, endLine: number | undefined, 
     return record.map((cell) => {
       const at = raw.indexOf(cell, from);
       from = at < 0 ? from : at + cell.length;
-      return { text: cell.replace(/\p{Cf}/gu, '').trim(), place: at < 0 ? whole : { source, start: whole.start + at, end: whole.start + from } };
+      return {
+        text: cell.replace(/\p{Cf}/gu, '').trim(),
+        place: at < 0 ? whole : { source, start: whole.start + at, end: whole.start + from },
+      };
     });
   });
 }
@@ -58,7 +70,12 @@ export function readTable(source: Source, score: (cells: readonly Cell[]) => num
   let best = { points: 0, line: 0, separator: ',' };
   for (let line = 0; line < Math.min(MOST_TITLE_LINES, lineStarts(source).length); line++) {
     for (const separator of SEPARATORS) {
-      const points = score(attempt(() => rowsOf(source, line, line + 1, separator)[0] ?? [], () => []));
+      const points = score(
+        attempt(
+          () => rowsOf(source, line, line + 1, separator)[0] ?? [],
+          () => [],
+        ),
+      );
       if (points > best.points) best = { points, line, separator };
     }
   }
@@ -69,7 +86,12 @@ export function readTable(source: Source, score: (cells: readonly Cell[]) => num
   }
   const [header, ...rows] = attempt(
     () => rowsOf(source, line, undefined, separator),
-    (error) => refuse({ code: 'stimuli', message: 'A quote before the end of this line is never closed.', place: lineAt(source, line + Number(error.lines) - 1) }),
+    (error) =>
+      refuse({
+        code: 'stimuli',
+        message: 'A quote before the end of this line is never closed.',
+        place: lineAt(source, line + Number(error.lines) - 1),
+      }),
   );
   return { header, rows: rows.filter((row) => row.some((cell) => cell.text !== '')), separator };
 }

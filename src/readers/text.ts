@@ -26,7 +26,8 @@ function reachesVerb(lines: readonly Line[], from: number): boolean {
     if (line.kind === 'comment') continue;
     const later = line !== lines[from];
     if (later && (line.kind !== 'text' || line.label)) return false;
-    if (obliges(line.text)) return !later || opensCondition(lines[from].text) !== /^(The|When|While|If)\b/.test(line.text);
+    if (obliges(line.text))
+      return !later || opensCondition(lines[from].text) !== /^(The|When|While|If)\b/.test(line.text);
     if (FULL_STOP.test(line.text)) return false;
   }
   return false;
@@ -46,14 +47,19 @@ function continues(run: Run, lines: readonly Line[], index: number): boolean {
   if (run.conditional && !run.hasVerb) return true;
   if (!run.hasVerb && !run.label) {
     const lead = run.last.endsWith(':') || bullet;
-    return !lead && (carriesOn(text) || breaksOff(run.last) || !(/^(\p{Lu}|the\b)/u.test(text) || opensCondition(text)));
+    return (
+      !lead && (carriesOn(text) || breaksOff(run.last) || !(/^(\p{Lu}|the\b)/u.test(text) || opensCondition(text)))
+    );
   }
   if (carriesOn(text) || /^initially \S+$/i.test(text)) return true;
   if (run.last.endsWith(';')) return !(hasMainVerb(text) || opensCondition(text));
   if (breaksOff(run.last)) return true;
-  if (opensCondition(text)) return !bullet && !reachesVerb(lines, index) && (indented || /^\p{Ll}/u.test(text) || !text.endsWith(','));
+  if (opensCondition(text))
+    return !bullet && !reachesVerb(lines, index) && (indented || /^\p{Ll}/u.test(text) || !text.endsWith(','));
   if (!run.hasVerb) return true;
-  return !hasMainVerb(text) && !/^the\b.*\b(is|are)\b/i.test(text) && (indented || bullet || !/^\p{Lu}\p{Ll}/u.test(text));
+  return (
+    !hasMainVerb(text) && !/^the\b.*\b(is|are)\b/i.test(text) && (indented || bullet || !/^\p{Lu}\p{Ll}/u.test(text))
+  );
 }
 
 function runsOf(lines: readonly Line[]): Run[] {
@@ -64,7 +70,8 @@ function runsOf(lines: readonly Line[]): Run[] {
     if (kind === 'comment') return;
     if (kind === 'blank' || kind === 'heading') {
       // An empty line ends no sentence that has plainly not ended.
-      const unfinished = open && !open.note && (open.last === '' || ((open.conditional || open.hasVerb) && breaksOff(open.last)));
+      const unfinished =
+        open && !open.note && (open.last === '' || ((open.conditional || open.hasVerb) && breaksOff(open.last)));
       if (kind === 'heading' || !unfinished) open = undefined;
       return;
     }
@@ -72,11 +79,18 @@ function runsOf(lines: readonly Line[]): Run[] {
       open.place = open.last === '' ? place : spanning(open.place, place);
       open.conditional ||= open.last === '' && opensCondition(text);
     } else {
-      runs.push((open = { place, label, note: kind === 'note', last: '', conditional: opensCondition(text), hasVerb: false }));
+      runs.push(
+        (open = { place, label, note: kind === 'note', last: '', conditional: opensCondition(text), hasVerb: false }),
+      );
     }
     const sentences = text.split(/[.!?] /);
     const latest = sentences.at(-1)!;
-    if (sentences.length > 1) Object.assign(open, { conditional: opensCondition(latest), hasVerb: false, note: open.note || sentences.some((own) => NOTE.test(own)) });
+    if (sentences.length > 1)
+      Object.assign(open, {
+        conditional: opensCondition(latest),
+        hasVerb: false,
+        note: open.note || sentences.some((own) => NOTE.test(own)),
+      });
     open.hasVerb ||= hasMainVerb(`${open.last.slice(-40)} ${latest}`.trim());
     open.last = text;
   });

@@ -25,7 +25,8 @@ export class Box {
 
   /** False if nothing is left; the box is then of no more use. */
   add(bounds: Bounds): boolean {
-    for (const { signal } of bounds.terms) if (!this.intervals.has(signal)) this.intervals.set(signal, this.whole(signal));
+    for (const { signal } of bounds.terms)
+      if (!this.intervals.has(signal)) this.intervals.set(signal, this.whole(signal));
     if (bounds.terms.length > 1) this.links.push(bounds);
     let outcome = this.narrow(bounds);
     for (let pass = 0; outcome === 'narrowed' && pass < MOST_PASSES; pass++) {
@@ -63,7 +64,10 @@ export class Box {
       const [first, second] = [(low - greatest) / factor, (high - least) / factor];
       const [from, to] = this.at(signal);
       // Adding 0 turns -0 into 0.
-      const narrowed: Interval = [Math.max(from, Math.ceil(Math.min(first, second))) + 0, Math.min(to, Math.floor(Math.max(first, second))) + 0];
+      const narrowed: Interval = [
+        Math.max(from, Math.ceil(Math.min(first, second))) + 0,
+        Math.min(to, Math.floor(Math.max(first, second))) + 0,
+      ];
       if (narrowed[0] > narrowed[1]) return 'empty';
       if (narrowed[0] === from && narrowed[1] === to) continue;
       this.intervals.set(signal, narrowed);

@@ -37,7 +37,13 @@ function impose(formula: Formula, box: Box, choices: Choice[]): boolean {
   return choices.push(formula) > 0;
 }
 
-function* search(formula: Formula, box: Box, open: readonly Choice[], explained: ReadonlySet<number>, options: CaseOptions): Generator<Box> {
+function* search(
+  formula: Formula,
+  box: Box,
+  open: readonly Choice[],
+  explained: ReadonlySet<number>,
+  options: CaseOptions,
+): Generator<Box> {
   const choices = [...open];
   if (--options.budget.left < 0 || !impose(formula, box, choices)) return;
   if (choices.length === 0) {
@@ -50,7 +56,13 @@ function* search(formula: Formula, box: Box, open: readonly Choice[], explained:
   const live = choices.map((choice) => choice.parts.filter((part) => verdict(part, box) !== false));
   const index = live.reduce((best, parts, at) => (parts.length < live[best].length ? at : best), 0);
   const { cost } = options;
-  const ranked = cost && !choices[index].ordered ? live[index].map((part) => ({ part, cost: cost(part) })).sort((a, b) => a.cost - b.cost).map(({ part }) => part) : live[index];
+  const ranked =
+    cost && !choices[index].ordered
+      ? live[index]
+          .map((part) => ({ part, cost: cost(part) }))
+          .sort((a, b) => a.cost - b.cost)
+          .map(({ part }) => part)
+      : live[index];
   const rest = choices.toSpliced(index, 1);
   for (const part of ranked) yield* search(part, ranked.length > 1 ? box.copy() : box, rest, explained, options);
 }

@@ -1,7 +1,7 @@
 // The constants that a signal meets cut its range into a few classes, within which every condition comes out alike.
 import { comparisonsIn, conditionsOf, eventsIn, interval, signalsIn, visit } from '../dfrs/conditions';
 import type { Condition, Dfrs } from '../dfrs/model';
-import { ascending } from '../dfrs/projection';
+import { ascending } from '../collections/ascending';
 
 export interface Classes {
   /** By input: values that stand for all of its values. */
@@ -21,7 +21,9 @@ export function classesOf(dfrs: Dfrs, extra: readonly Condition[] = []): Classes
   const { signals, rules, events } = dfrs;
   const conditions = [...conditionsOf(dfrs), ...extra];
   const cuts = signals.map((): number[] => []);
-  const entangled = new Set(rules.flatMap((rule) => rule.actions.flatMap((action) => action.value.terms.map((term) => term.signal))));
+  const entangled = new Set(
+    rules.flatMap((rule) => rule.actions.flatMap((action) => action.value.terms.map((term) => term.signal))),
+  );
   for (const comparison of conditions.flatMap((condition) => comparisonsIn(condition, dfrs))) {
     const [low, high] = interval(comparison);
     if (comparison.terms.length === 1) cuts[comparison.terms[0].signal].push(low, high + 1);
@@ -29,9 +31,16 @@ export function classesOf(dfrs: Dfrs, extra: readonly Condition[] = []): Classes
   }
   const remembered = new Set(signals.flatMap(({ runsWhile }) => (runsWhile ? signalsIn(runsWhile, dfrs) : [])));
   for (const condition of conditions) {
-    visit(condition, (node) => (node.kind === 'was' || node.kind === 'event') && signalsIn(node, dfrs).forEach((signal) => remembered.add(signal)));
+    visit(
+      condition,
+      (node) =>
+        (node.kind === 'was' || node.kind === 'event') &&
+        signalsIn(node, dfrs).forEach((signal) => remembered.add(signal)),
+    );
   }
-  const watched = new Set(conditions.flatMap(eventsIn).flatMap((index) => (events[index].kind === 'changes' ? [events[index].signal] : [])));
+  const watched = new Set(
+    conditions.flatMap(eventsIn).flatMap((index) => (events[index].kind === 'changes' ? [events[index].signal] : [])),
+  );
   const inputs = new Map<number, number[]>();
   const timers = new Map<number, number[]>();
   let exact = true;

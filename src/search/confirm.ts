@@ -20,10 +20,13 @@ function tidied(stimuli: readonly Stimulus[], twin: Twin): Stimulus[] {
 function* simpler(stimuli: readonly Stimulus[], at: number, now: number): Generator<Stimulus[]> {
   const { tick, inputs } = stimuli[at];
   const gap = tick - (stimuli[at - 1]?.tick ?? Math.max(0, now));
-  const earlier = (by: number): Stimulus[] => stimuli.map((stimulus, index) => (index < at ? stimulus : { ...stimulus, tick: stimulus.tick - by }));
+  const earlier = (by: number): Stimulus[] =>
+    stimuli.map((stimulus, index) => (index < at ? stimulus : { ...stimulus, tick: stimulus.tick - by }));
   if (stimuli.length > 1) yield earlier(gap).toSpliced(at, 1);
   if (gap > 1) yield earlier(gap - 1);
-  for (const dropped of inputs.keys()) yield stimuli.with(at, { tick, inputs: new Map([...inputs].filter(([input]) => input !== dropped)) });
+  if (gap > 2) yield earlier(Math.floor(gap / 2));
+  for (const dropped of inputs.keys())
+    yield stimuli.with(at, { tick, inputs: new Map([...inputs].filter(([input]) => input !== dropped)) });
 }
 
 function weight(stimuli: readonly Stimulus[]): number {
@@ -34,7 +37,11 @@ function weight(stimuli: readonly Stimulus[]): number {
  * Drops what stimuli do not need. `play` runs some from the twin's present state, and returns what they achieve if that is
  * what was wanted; the twin is then where they achieve it. It is put back after each try.
  */
-export function shortened<T>(twin: Twin, proposed: readonly Stimulus[], play: (stimuli: readonly Stimulus[]) => T | undefined): { stimuli: Stimulus[]; outcome: T } | undefined {
+export function shortened<T>(
+  twin: Twin,
+  proposed: readonly Stimulus[],
+  play: (stimuli: readonly Stimulus[]) => T | undefined,
+): { stimuli: Stimulus[]; outcome: T } | undefined {
   const mark = twin.mark();
   const attempt = (stimuli: readonly Stimulus[]): { stimuli: Stimulus[]; outcome: T } | undefined => {
     const outcome = play(tidied(stimuli, twin));
@@ -43,7 +50,7 @@ export function shortened<T>(twin: Twin, proposed: readonly Stimulus[], play: (s
     return result;
   };
   let best = attempt(proposed);
-  for (let at = 0; best && at < best.stimuli.length && best.stimuli.length <= LONGEST_SHORTENED; ) {
+  for (let at = 0; best && at < best.stimuli.length && best.stimuli.length <= LONGEST_SHORTENED;) {
     let other: typeof best | undefined;
     for (const stimuli of simpler(best.stimuli, at, twin.tick)) if ((other = attempt(stimuli))) break;
     if (other && weight(other.stimuli) < weight(best.stimuli)) best = other;

@@ -28,13 +28,26 @@ export class Dormancy {
   awake(stimuli: readonly Stimulus[], kept: readonly number[]): Projection {
     const { dfrs, readers, writers, assumptionsOn } = this.structure;
     const moved = [...new Set(stimuli.flatMap(({ inputs }) => [...inputs.keys()]))];
-    const activity = { moving: new Set([...this.unprompted.moving, ...moved]), firing: new Set(this.unprompted.firing) };
+    const activity = {
+      moving: new Set([...this.unprompted.moving, ...moved]),
+      firing: new Set(this.unprompted.firing),
+    };
     const box = this.spread(activity, new Set(moved.flatMap((input) => readers[input])));
     // A rule that never fires can still hold, and so conflict with or override one that does.
-    const written = new Set([...activity.firing].flatMap((rule) => dfrs.rules[rule].actions.map((action) => action.signal)));
-    const rules = [...written].flatMap((signal) => writers[signal]).filter((rule) => verdict(this.conditions[rule], box) !== false);
-    const timers = dfrs.assumptions.length > 0 ? dfrs.signals.flatMap(({ role }, signal) => (role === 'timer' ? [signal] : [])) : [];
-    return new Projection(dfrs, rules, [...activity.moving, ...timers].flatMap((signal) => assumptionsOn[signal]), [...moved, ...kept]);
+    const written = new Set(
+      [...activity.firing].flatMap((rule) => dfrs.rules[rule].actions.map((action) => action.signal)),
+    );
+    const rules = [...written]
+      .flatMap((signal) => writers[signal])
+      .filter((rule) => verdict(this.conditions[rule], box) !== false);
+    const timers =
+      dfrs.assumptions.length > 0 ? dfrs.signals.flatMap(({ role }, signal) => (role === 'timer' ? [signal] : [])) : [];
+    return new Projection(
+      dfrs,
+      rules,
+      [...activity.moving, ...timers].flatMap((signal) => assumptionsOn[signal]),
+      [...moved, ...kept],
+    );
   }
 
   private spread({ moving, firing }: Activity, pending: Set<number>): Box {
@@ -50,7 +63,14 @@ export class Dormancy {
       if (trigger !== 'level') firing.add(index);
       for (const { kind, signal, value } of actions) {
         const { role, start } = dfrs.signals[signal];
-        if (role !== 'timer' && kind !== 'add' && value.terms.length === 0 && value.constant === start && !moving.has(signal)) continue;
+        if (
+          role !== 'timer' &&
+          kind !== 'add' &&
+          value.terms.length === 0 &&
+          value.constant === start &&
+          !moving.has(signal)
+        )
+          continue;
         firing.add(index);
         if (role === 'timer' || moving.has(signal)) continue;
         moving.add(signal);

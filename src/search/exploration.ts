@@ -1,10 +1,11 @@
 // Visits the whole state space of a small slice. A timer is known only by its class, and in each tick may stay in it or
 // move on. That allows more runs than there are, never fewer, and their number does not depend on how long a wait is.
+import { MultiMap } from '../collections/multimap';
 import { LAST_TICK, unspecified } from '../dfrs/model';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Inputs, State } from '../dfrs/step';
 import { classesOf, type Classes } from './classes';
-import { Machine } from './machine';
+import { Machine, type Probe } from './machine';
 import type { Program } from './program';
 import type { Target } from './target';
 import { Twin } from './twin';
@@ -14,54 +15,122 @@ interface Node {
   readonly states: readonly State[];
   /** The timers on which the two agree exactly, and not only in class. */
   readonly tied: readonly number[];
-  readonly parent?: Node;
-  readonly inputs: Inputs;
-  /** The states of the parent from which the tick was run, with each timer at one end of its class. */
-  readonly from: readonly State[];
+  readonly arrival?: Move;
 }
 
-/** `possible` comes with the shortest run that seems to meet the target. The classes may have let it through. */
-export type Exploration = ({ readonly verdict: 'impossible' | 'unknown' } | { readonly verdict: 'possible'; readonly stimuli: Stimulus[] }) & {
-  /** The work that it took. */
-  readonly ticks: number;
-};
+/** One tick from a node. */
+interface Move {
+  readonly node: Node;
+  /** The node's states, with each timer at one end of its class. */
+  readonly from: readonly State[];
+  readonly inputs: Inputs;
+}
+
+/** Stimuli are the shortest run that seems to meet the target. The classes may have let it through. */
+export type Verdict = 'impossible' | 'unknown' | Stimulus[];
+
+const MOST_TIMERS = 5;
+const MOST_MOVES = 2000;
 
 function product<T>(lists: readonly (readonly T[])[]): T[][] {
   return lists.reduce<T[][]>((rows, list) => rows.flatMap((row) => list.map((item) => [...row, item])), [[]]);
 }
 
-class Explorer {
-  private readonly machines: readonly Machine[];
-  private readonly moves: readonly Inputs[];
-  private readonly nodes = new Map<string, Node>();
+/** The model's own states are visited once for all targets. A variant is run only from where its trigger is true. */
+export class Explorer {
+  /** Ticks run so far. */
+  work = 0;
+  private readonly classes: Classes;
+  private readonly model: Machine;
+  private readonly copy: Machine;
+  private readonly inputs: readonly Inputs[];
   private readonly outputs: readonly number[];
+  private readonly timers: readonly number[];
+  private readonly nodes = new Map<string, Node>();
+  private readonly queue: Node[] = [];
+  private visited = 0;
+  private readonly hits: ReadonlyMap<Target, Move[]>;
+  private readonly probes = new MultiMap<number, Probe>();
+  /** The targets whose trigger was true in the latest tick. */
+  private readonly struck = new Set<Target>();
 
+  /** No target may be met at tick 0. */
   constructor(
     private readonly program: Program,
-    private readonly target: Target,
-    private readonly classes: Classes,
+    targets: readonly Target[],
   ) {
-    this.machines = [new Machine(program), new Machine(program)];
-    this.machines[1].vary(target.variant);
-    this.moves = product([...classes.inputs].map(([input, values]) => values.map((value): [number, number] => [input, value]))).map((pairs) => new Map(pairs));
-    this.outputs = program.structure.dfrs.signals.flatMap(({ role }, signal) => (role === 'output' ? [signal] : []));
+    const { dfrs, groupOf } = program.structure;
+    this.classes = classesOf(
+      dfrs,
+      targets.map((target) => target.trigger),
+    );
+    const { exact, inputs, timers } = this.classes;
+    const hopeless =
+      !exact ||
+      timers.size > MOST_TIMERS ||
+      [...inputs.values()].reduce((count, values) => count * values.length, 1) > MOST_MOVES;
+    this.inputs = hopeless
+      ? []
+      : product([...inputs].map(([input, values]) => values.map((value): [number, number] => [input, value]))).map(
+          (pairs) => new Map(pairs),
+        );
+    this.outputs = dfrs.signals.flatMap(({ role }, signal) => (role === 'output' ? [signal] : []));
+    this.timers = [...timers.keys()];
+    this.hits = new Map(targets.map((target) => [target, []]));
+    for (const target of targets) {
+      const probe = { branch: program.compile(target.trigger), hit: (): void => void this.struck.add(target) };
+      this.probes.add(groupOf[target.rule], probe);
+    }
+    [this.model, this.copy] = [new Machine(program), new Machine(program)];
+    this.model.step(0, NO_INPUTS);
+    this.reach(this.model.state());
   }
 
-  run(mostTicks: number): Exploration {
-    const [model, copy] = this.machines;
+  /** All of the model's own states have been visited. */
+  get isComplete(): boolean {
+    return this.visited === this.queue.length;
+  }
+
+  /** Gives up once `work` would pass `limit`, and at once where the classes are not exact. It can be asked again. */
+  decide(target: Target, limit: number): Verdict {
+    if (this.inputs.length === 0 || !this.visitAll(limit)) return 'unknown';
+    const copy = new Machine(this.program);
+    const model = new Machine(this.program);
+    const pairs = new Map<string, Node>();
+    for (const machine of [copy, this.copy]) machine.vary(target.variant);
     model.step(0, NO_INPUTS);
     copy.step(0, NO_INPUTS, false);
-    this.reach([model.state(), copy.state()], undefined, NO_INPUTS, []);
-    let ticks = 0;
-    for (const node of this.nodes.values()) {
-      for (const from of this.ends(node)) {
-        if ((ticks += this.moves.length) > mostTicks) return { verdict: 'unknown', ticks };
-        for (const inputs of this.moves) {
-          if (this.meets(node, from, inputs)) return { verdict: 'possible', ticks, stimuli: this.timed({ ...node, parent: node, inputs, from }) };
-        }
+    this.diverge(pairs, [model.state(), copy.state()]);
+    for (const move of this.hits.get(target)!) if (this.meets(target, move, pairs)) return this.timed(target, move);
+    for (const node of pairs.values()) {
+      for (const move of this.movesFrom(node)) {
+        if (this.work > limit + this.hits.get(target)!.length) return 'unknown';
+        if (this.meets(target, move, pairs)) return this.timed(target, move);
       }
     }
-    return { verdict: 'impossible', ticks };
+    return 'impossible';
+  }
+
+  private visitAll(limit: number): boolean {
+    const { model, queue, struck } = this;
+    model.probes = this.probes;
+    // Each state that is known will cost a tick for each choice of inputs, and most choices lead to a state of their own.
+    for (
+      ;
+      this.visited < queue.length &&
+      this.inputs.length * Math.max(queue.length, this.inputs.length / 4) <= limit &&
+      this.work < limit;
+      this.visited++
+    ) {
+      for (const move of this.movesFrom(queue[this.visited])) {
+        struck.clear();
+        if (!this.run(move)) continue;
+        for (const target of struck) this.hits.get(target)!.push(move);
+        this.reach(model.state(), move);
+      }
+    }
+    model.probes = undefined;
+    return this.isComplete;
   }
 
   private classOf(timer: number, value: number): [first: number, last: number] {
@@ -72,9 +141,11 @@ class Explorer {
 
   /** Each way to put the timers at the start of their classes, where they stay, or at the end, where they move on. */
   private ends({ states, tied }: Node): State[][] {
-    const choices = [...this.classes.timers.keys()].map((timer) => {
-      const options = states.map(({ values }) => [...new Set(this.classOf(timer, values[timer]))].filter(Number.isFinite));
-      const pairs = states.length > 1 && !tied.includes(timer) ? product(options) : options[0].map((value) => [value, value]);
+    const choices = this.timers.map((timer) => {
+      const options = states.map(({ values }) =>
+        [...new Set(this.classOf(timer, values[timer]))].filter(Number.isFinite),
+      );
+      const pairs = tied.includes(timer) ? options[0].map((value) => [value, value]) : product(options);
       return pairs.map((pair) => ({ timer, pair }));
     });
     return product(choices).map((choice) =>
@@ -86,20 +157,32 @@ class Explorer {
     );
   }
 
-  private meets(node: Node, from: readonly State[], inputs: Inputs): boolean {
-    const [model, copy] = this.machines;
-    const { rule, variant } = this.target;
-    model.load(from[0]);
-    if (model.step(LAST_TICK + 1, inputs)) return false;
-    if (!variant) {
-      this.reach([model.state()], node, inputs, from);
-      return model.hasFired(rule);
-    }
-    copy.load(from.at(-1)!);
-    if (copy.step(LAST_TICK + 1, inputs, false)) return true;
+  private *movesFrom(node: Node): Generator<Move> {
+    for (const from of this.ends(node)) for (const inputs of this.inputs) yield { node, from, inputs };
+  }
+
+  /** False for a move that no test may make. */
+  private run({ from, inputs }: Move): boolean {
+    this.work++;
+    this.model.load(from[0]);
+    return !this.model.step(LAST_TICK + 1, inputs);
+  }
+
+  private meets({ rule, variant }: Target, move: Move, pairs: Map<string, Node>): boolean {
+    const { model, copy } = this;
+    if (!this.run(move)) return false;
+    if (!variant) return model.hasFired(rule);
+    copy.load(move.from.at(-1)!);
+    if (copy.step(LAST_TICK + 1, move.inputs, false)) return true;
     const { signals } = this.program.structure.dfrs;
-    if (this.outputs.some((output) => model.now[output] !== copy.now[output] && model.now[output] !== unspecified(signals[output]))) return true;
-    this.reach([model.state(), copy.state()], node, inputs, from);
+    if (
+      this.outputs.some(
+        (output) => model.now[output] !== copy.now[output] && model.now[output] !== unspecified(signals[output]),
+      )
+    )
+      return true;
+    if (move.from.length > 1 || model.now.some((value, slot) => value !== copy.now[slot]))
+      this.diverge(pairs, [model.state(), copy.state()], move);
     return false;
   }
 
@@ -113,34 +196,40 @@ class Explorer {
     return held.size > 0 ? key + [...held].join(' ') : key;
   }
 
-  /** A variant may begin at any tick, so each state of the model is also reached alone. */
-  private reach(states: readonly State[], parent: Node | undefined, inputs: Inputs, from: readonly State[]): void {
-    const [model, copy] = states;
-    const key = this.keyOf(model);
-    if (!this.nodes.has(key) && (parent?.states.length ?? 1) === 1) this.nodes.set(key, { states: [model], tied: [], parent, inputs, from });
-    if (!copy) return;
-    const timers = [...this.classes.timers.keys()];
-    const tied = timers.filter((timer) => {
-      const [[first, last], [other]] = states.map(({ values }) => this.classOf(timer, values[timer]));
-      return first === other && (first === last || last === Infinity || !parent || parent.states.length === 1 || parent.tied.includes(timer));
-    });
-    const otherKey = this.keyOf(copy);
-    if (otherKey === key && tied.length === timers.length) return;
-    const pairKey = `${key}|${otherKey}|${tied.join()}`;
-    if (!this.nodes.has(pairKey)) this.nodes.set(pairKey, { states, tied, parent, inputs, from });
+  private reach(state: State, arrival?: Move): void {
+    const key = this.keyOf(state);
+    if (this.nodes.has(key)) return;
+    this.nodes.set(key, { states: [state], tied: this.timers, arrival });
+    this.queue.push(this.nodes.get(key)!);
   }
 
-  /** The path to a node with real times: each step waits until the timers that move on are at the end of their class. */
-  private timed(last: Node): Stimulus[] {
-    const path: Node[] = [];
-    for (let node = last; node.parent; node = node.parent) path.push(node);
+  /** Notes the states of the model and a variant, unless they are alike again. */
+  private diverge(pairs: Map<string, Node>, states: readonly State[], arrival?: Move): void {
+    const tied = this.timers.filter((timer) => {
+      const [[first, last], [other]] = states.map(({ values }) => this.classOf(timer, values[timer]));
+      return first === other && (first === last || last === Infinity || (arrival?.node.tied.includes(timer) ?? true));
+    });
+    const [own, other] = states.map((state) => this.keyOf(state));
+    const key = `${own}|${other}|${tied.join()}`;
+    if ((own !== other || tied.length < this.timers.length) && !pairs.has(key))
+      pairs.set(key, { states, tied, arrival });
+  }
+
+  /** The path to a move with real times: each step waits until the timers that move on are at the end of their class. */
+  private timed(target: Target, last: Move): Stimulus[] {
+    const path: Move[] = [];
+    for (let move: Move | undefined = last; move; move = move.node.arrival) path.push(move);
     const twin = new Twin(this.program, () => undefined);
-    twin.aim(this.target);
+    twin.aim(target);
     twin.advance(0);
     const stimuli: Stimulus[] = [];
     for (const { from, inputs } of path.reverse()) {
       const waits = from.flatMap(({ values }, side) =>
-        [...this.classes.timers.keys()].map((timer) => (this.classOf(timer, values[timer])[1] === values[timer] ? values[timer] - (side ? twin.copy : twin.model).read(timer) : 0)),
+        this.timers.map((timer) =>
+          this.classOf(timer, values[timer])[1] === values[timer]
+            ? values[timer] - (side ? twin.copy : twin.model).read(timer)
+            : 0,
+        ),
       );
       const tick = twin.tick + 1 + Math.max(0, ...waits);
       stimuli.push({ tick, inputs });
@@ -148,12 +237,4 @@ class Explorer {
     }
     return stimuli;
   }
-}
-
-/** The target must not be met at tick 0. Gives up after `mostTicks`, and at once where the classes are not exact. */
-export function explore(program: Program, target: Target, mostTicks: number): Exploration {
-  const classes = classesOf(program.structure.dfrs, [target.trigger]);
-  const moves = [...classes.inputs.values()].reduce((count, values) => count * values.length, 1);
-  const hopeless = !classes.exact || moves * 4 > mostTicks || classes.timers.size > 6;
-  return hopeless ? { verdict: 'unknown', ticks: 0 } : new Explorer(program, target, classes).run(mostTicks);
 }

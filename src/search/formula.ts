@@ -64,8 +64,13 @@ export function formulaOf(condition: Condition, dfrs: Pick<Dfrs, 'events'>, read
   switch (condition.kind) {
     case 'comparison': {
       const [low, high] = interval(condition);
-      const terms = condition.terms.map(({ signal, factor }) => ({ signal: past ? pastSlot(signal) : nowSlot(signal), factor }));
-      return truth === (condition.relation !== '!=') ? { kind: 'bounds', terms, low, high } : outside({ terms, low, high });
+      const terms = condition.terms.map(({ signal, factor }) => ({
+        signal: past ? pastSlot(signal) : nowSlot(signal),
+        factor,
+      }));
+      return truth === (condition.relation !== '!=')
+        ? { kind: 'bounds', terms, low, high }
+        : outside({ terms, low, high });
     }
     case 'not':
       return formulaOf(condition.operand, dfrs, { ...reading, truth: !truth });
@@ -75,35 +80,62 @@ export function formulaOf(condition: Condition, dfrs: Pick<Dfrs, 'events'>, read
       const event = dfrs.events[condition.event];
       if (past || (weak && !truth)) return ALWAYS;
       if (event.kind === 'changes') return truth ? outside(grows(event.signal, 0)) : grows(event.signal, 0);
-      const parts = [formulaOf(event.condition, dfrs, { truth }), formulaOf(event.condition, dfrs, { truth: !truth, past: true })];
+      const parts = [
+        formulaOf(event.condition, dfrs, { truth }),
+        formulaOf(event.condition, dfrs, { truth: !truth, past: true }),
+      ];
       return truth ? allOf(parts) : anyOf(parts);
     }
     default:
-      return (truth === (condition.kind === 'and') ? allOf : anyOf)(condition.operands.map((operand) => formulaOf(operand, dfrs, reading)));
+      return (truth === (condition.kind === 'and') ? allOf : anyOf)(
+        condition.operands.map((operand) => formulaOf(operand, dfrs, reading)),
+      );
   }
 }
 
 export function mapBounds(formula: Formula, change: (bounds: Bounds) => Formula): Formula {
-  return formula.kind === 'bounds' ? change(formula) : { ...formula, parts: formula.parts.map((part) => mapBounds(part, change)) };
+  return formula.kind === 'bounds'
+    ? change(formula)
+    : { ...formula, parts: formula.parts.map((part) => mapBounds(part, change)) };
 }
 
 /** Reads some signals as the tick before left them: what a rule that writes them sees. */
 export function beforeWriting(formula: Formula, actions: readonly Action[], timers: Uint8Array): Formula {
-  const written = (slot: number): boolean => !isPast(slot) && actions.some((action) => action.signal === signalAt(slot));
+  const written = (slot: number): boolean =>
+    !isPast(slot) && actions.some((action) => action.signal === signalAt(slot));
   return mapBounds(formula, (bounds) => {
     // A timer has advanced by one before any rule looks at it.
-    const shift = bounds.terms.reduce((sum, { signal, factor }) => sum + (written(signal) && timers[signalAt(signal)] ? factor : 0), 0);
+    const shift = bounds.terms.reduce(
+      (sum, { signal, factor }) => sum + (written(signal) && timers[signalAt(signal)] ? factor : 0),
+      0,
+    );
     const terms = bounds.terms.map((term) => (written(term.signal) ? { ...term, signal: term.signal + 1 } : term));
     return { kind: 'bounds', terms, low: bounds.low - shift, high: bounds.high - shift };
   });
 }
 
 /** The value that an action leaves its signal with lies in an interval, or with `slot`, equals that slot. */
-export function resultOf({ kind, signal, value, table }: Action, goal: { low: number; high: number } | { slot: number }): Formula {
+export function resultOf(
+  { kind, signal, value, table }: Action,
+  goal: { low: number; high: number } | { slot: number },
+): Formula {
   const [low, high, own] = 'slot' in goal ? [0, 0, [{ signal: goal.slot, factor: -1 }]] : [goal.low, goal.high, []];
   const slotOf = (source: number): number => (source === signal ? pastSlot(source) : nowSlot(source));
-  const sum = (terms: readonly Term[], constant: number): Bounds => ({ kind: 'bounds', terms: [...terms, ...own], low: low - constant, high: high - constant });
-  if (table) return anyOf(table.flatMap((code, index) => (code < 0 ? [] : allOf([within(slotOf(value.terms[0].signal), index), sum([], code)]))));
+  const sum = (terms: readonly Term[], constant: number): Bounds => ({
+    kind: 'bounds',
+    terms: [...terms, ...own],
+    low: low - constant,
+    high: high - constant,
+  });
+  if (table)
+    return anyOf(
+      table.flatMap((code, index) =>
+        code < 0 ? [] : allOf([within(slotOf(value.terms[0].signal), index), sum([], code)]),
+      ),
+    );
   const terms = [...value.terms, ...(kind === 'add' ? [{ signal, factor: 1 }] : [])];
-  return sum(terms.map((term) => ({ signal: slotOf(term.signal), factor: term.factor })), value.constant);
+  return sum(
+    terms.map((term) => ({ signal: slotOf(term.signal), factor: term.factor })),
+    value.constant,
+  );
 }

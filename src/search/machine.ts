@@ -74,15 +74,24 @@ export class Machine extends Memory {
   /** Runs a variant from the next tick on. To be rid of it, restore an earlier mark and call this with nothing. */
   vary(variant?: Variant): void {
     const { program } = this;
-    if (this.varied) this.rules.splice(this.varied.index, 1, ...program.rules.slice(this.varied.index, this.varied.index + 1));
+    if (this.varied)
+      this.rules.splice(this.varied.index, 1, ...program.rules.slice(this.varied.index, this.varied.index + 1));
     this.varied = undefined;
     if (!variant) return;
     const { index, rule } = variant;
     const { groupOf, writers } = program.structure;
     const unit = program.units[groupOf[writers[rule.actions[0].signal][0]]];
     const added = index === program.rules.length;
-    const compiled = (this.rules[index] = program.compileRule(rule, index, added ? program.spareSlot : program.rules[index].heldSlot));
-    this.varied = { unit, index, rules: added ? [...unit.rules, compiled] : unit.rules.map((own) => this.rules[own.index]) };
+    const compiled = (this.rules[index] = program.compileRule(
+      rule,
+      index,
+      added ? program.spareSlot : program.rules[index].heldSlot,
+    ));
+    this.varied = {
+      unit,
+      index,
+      rules: added ? [...unit.rules, compiled] : unit.rules.map((own) => this.rules[own.index]),
+    };
     this.stir(unit);
   }
 
@@ -208,19 +217,28 @@ export class Machine extends Memory {
   private isOverridden(rule: CompiledRule, signal: number): boolean {
     for (const index of rule.yieldsTo) if (this.prevails(index, signal)) return true;
     const added = this.program.rules.length;
-    return this.varied?.index === added && rule.index !== added && !this.rules[added].yieldsTo.includes(rule.index) && this.prevails(added, signal);
+    return (
+      this.varied?.index === added &&
+      rule.index !== added &&
+      !this.rules[added].yieldsTo.includes(rule.index) &&
+      this.prevails(added, signal)
+    );
   }
 
   private prevails(index: number, signal: number): boolean {
     const { latches, actions } = this.rules[index];
-    return (this.holding[index] === 1 || (latches && this.hasFired(index))) && actions.some((action) => action.signal === signal);
+    return (
+      (this.holding[index] === 1 || (latches && this.hasFired(index))) &&
+      actions.some((action) => action.signal === signal)
+    );
   }
 
   /** Finds which rules of a group fire, and what they write. */
   private gather(unit: Unit): Obstacle | undefined {
     const rules = unit === this.varied?.unit ? this.varied.rules : unit.rules;
-    for (const probe of this.probes?.get(unit.id) ?? []) if (this.evaluate(probe.branch)) probe.hit(this.tick);
-    for (const rule of rules) this.holding[rule.index] = Number(this.evaluate(rule.holds));
+    const probes = this.probes?.get(unit.id);
+    if (probes) for (const probe of probes) if (this.evaluate(probe.branch)) probe.hit(this.tick);
+    for (const rule of rules) this.holding[rule.index] = this.evaluate(rule.holds) ? 1 : 0;
     for (const rule of rules) {
       const holds = this.holding[rule.index];
       const { heldSlot } = rule;
@@ -240,7 +258,8 @@ export class Machine extends Memory {
           this.kindOf[signal] = kind;
           this.next[signal] = kind === 'add' ? this.now[signal] + value : value;
         } else if (kind === 'add' && this.kindOf[signal] === 'add') this.next[signal] += value;
-        else if (kind === 'add' || this.kindOf[signal] === 'add' || value !== this.next[signal]) return { kind: 'conflict', rules: [rival, rule.index] };
+        else if (kind === 'add' || this.kindOf[signal] === 'add' || value !== this.next[signal])
+          return { kind: 'conflict', rules: [rival, rule.index] };
       }
       if (fires) this.firing.push(rule);
       if (fires || rule.resetsTimer) this.stirred.push(unit);
@@ -267,7 +286,8 @@ export class Machine extends Memory {
         this.firings[index] = 0;
         this.fired.push(index);
       }
-      if (++this.firings[index] > MOST_FIRINGS) return { kind: 'loop', rules: this.fired.filter((rule) => this.firings[rule] > 2) };
+      if (++this.firings[index] > MOST_FIRINGS)
+        return { kind: 'loop', rules: this.fired.filter((rule) => this.firings[rule] > 2) };
     }
     for (const signal of this.targets) {
       if (this.next[signal] === this.now[signal]) continue;
@@ -284,7 +304,8 @@ export class Machine extends Memory {
   private finish(): void {
     const { now, past, tick, program, stirred } = this;
     for (const { condition, subject: timer } of this.take(program.watchStage)) {
-      if (this.evaluate(condition) === (now[timer] === STOPPED)) this.write(timer, now[timer] === STOPPED ? tick : STOPPED);
+      if (this.evaluate(condition) === (now[timer] === STOPPED))
+        this.write(timer, now[timer] === STOPPED ? tick : STOPPED);
     }
     const pinned: number[] = [];
     this.steady = tick > 0;

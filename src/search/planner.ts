@@ -1,11 +1,26 @@
 // Makes a formula true by working back from it: brings each signal that it needs to its value, rule by rule, waits
 // for its timers, and then moves the inputs. Every step is simulated, so a plan that is found is right.
 import { signalsIn } from '../dfrs/conditions';
-import { reachable } from '../dfrs/graph';
+import { reachable } from '../collections/graph';
 import type { Dfrs } from '../dfrs/model';
 import type { Inputs } from '../dfrs/step';
 import type { Box, Interval } from './box';
-import { allOf, ALWAYS, beforeWriting, formulaOf, isPast, mapBounds, NEVER, nowSlot, outside, pastSlot, resultOf, signalAt, within, type Formula } from './formula';
+import {
+  allOf,
+  ALWAYS,
+  beforeWriting,
+  formulaOf,
+  isPast,
+  mapBounds,
+  NEVER,
+  nowSlot,
+  outside,
+  pastSlot,
+  resultOf,
+  signalAt,
+  within,
+  type Formula,
+} from './formula';
 import type { Obstacle } from './machine';
 import { Regression } from './regression';
 import { Routes, type Edge } from './routes';
@@ -65,7 +80,9 @@ export class Planner {
   private *ways(formula: Formula): Generator<Box> {
     for (const way of this.regression.ways(formula)) {
       yield way;
-      const [signal, [low, high]] = this.needsOf(way).state.find(([, [from, to]]) => from < to && to - from < FEW_VALUES) ?? [0, [0, -1]];
+      const [signal, [low, high]] = this.needsOf(way).state.find(
+        ([, [from, to]]) => from < to && to - from < FEW_VALUES,
+      ) ?? [0, [0, -1]];
       for (let value = high; value >= low; value--) {
         const narrowed = way.copy();
         if (narrowed.add(within(pastSlot(signal), value))) yield narrowed;
@@ -85,7 +102,10 @@ export class Planner {
       const { role } = this.dfrs.signals[signal];
       return role === 'input' || role === 'timer' ? role : 'state';
     };
-    const signals = [...way.intervals.keys()].filter(isPast).map(signalAt).sort((a, b) => depth[b] - depth[a]);
+    const signals = [...way.intervals.keys()]
+      .filter(isPast)
+      .map(signalAt)
+      .sort((a, b) => depth[b] - depth[a]);
     const needs = { state: [] as Need[], input: [] as Need[], timer: [] as Need[] };
     let box = way;
     for (const kind of ['state', 'input', 'timer'] as const) {
@@ -93,7 +113,11 @@ export class Planner {
         const slot = pastSlot(signal);
         const need: Need = [signal, box.at(slot)];
         needs[kind].push(need);
-        if (kind === 'timer' || !box.links.some(({ terms }) => terms.length > 1 && terms.some((term) => term.signal === slot))) continue;
+        if (
+          kind === 'timer' ||
+          !box.links.some(({ terms }) => terms.length > 1 && terms.some((term) => term.signal === slot))
+        )
+          continue;
         const narrowed = box.copy();
         const [low, high] = need[1];
         if (narrowed.add(within(slot, Math.min(high, Math.max(low, this.twin.model.read(signal)))))) box = narrowed;
@@ -133,7 +157,9 @@ export class Planner {
   /** The rules of the latest tick that wrote a signal which has left its interval. */
   private spoilers(kept: readonly Need[]): number[] {
     const lost = kept.filter((need) => !this.isMet(need)).map(([signal]) => signal);
-    return this.twin.model.fired.filter((rule) => this.dfrs.rules[rule].actions.some((action) => lost.includes(action.signal)));
+    return this.twin.model.fired.filter((rule) =>
+      this.dfrs.rules[rule].actions.some((action) => lost.includes(action.signal)),
+    );
   }
 
   /** One tick in which the formula is true, with no fault and no harm to `kept`. It learns what to avoid by trying. */
@@ -146,20 +172,34 @@ export class Planner {
       if (!inputs) return false;
       const obstacle = twin.advance(twin.tick + 1, inputs);
       if (obstacle === 'spent') return false;
-      const culprits = obstacle ? ('rules' in obstacle ? obstacle.rules : []) : twin.sighting ? [] : this.spoilers(kept);
+      const culprits = obstacle
+        ? 'rules' in obstacle
+          ? obstacle.rules
+          : []
+        : twin.sighting
+          ? []
+          : this.spoilers(kept);
       if (!obstacle && culprits.length === 0) return true;
       twin.restore(mark);
       this.culprits = culprits;
-      constraint = allOf([constraint, obstacle ? this.around(obstacle) : allOf(culprits.map((rule) => this.avoiding(rule)))]);
+      constraint = allOf([
+        constraint,
+        obstacle ? this.around(obstacle) : allOf(culprits.map((rule) => this.avoiding(rule))),
+      ]);
     }
     return false;
   }
 
   private around(obstacle: Obstacle): Formula {
     const { dfrs } = this;
-    if (obstacle.kind !== 'assumption') return { kind: 'any', parts: obstacle.rules.map((rule) => this.avoiding(rule)) };
+    if (obstacle.kind !== 'assumption')
+      return { kind: 'any', parts: obstacle.rules.map((rule) => this.avoiding(rule)) };
     const { assumptionsOn } = this.twin.program.structure;
-    const linked = reachable([obstacle.index], (index) => signalsIn(dfrs.assumptions[index].condition, dfrs).flatMap((signal) => assumptionsOn[signal]), 20);
+    const linked = reachable(
+      [obstacle.index],
+      (index) => signalsIn(dfrs.assumptions[index].condition, dfrs).flatMap((signal) => assumptionsOn[signal]),
+      20,
+    );
     return allOf([...linked].map((index) => formulaOf(dfrs.assumptions[index].condition, dfrs)));
   }
 
@@ -176,7 +216,8 @@ export class Planner {
       if (value < low || value > high || linked) continue;
       const mark = twin.mark();
       const obstacle = twin.advance(twin.tick + 1, new Map([[input, value]]));
-      if (obstacle || (!twin.sighting && (twin.model.hasFired(rule) || kept.some((need) => !this.isMet(need))))) twin.restore(mark);
+      if (obstacle || (!twin.sighting && (twin.model.hasFired(rule) || kept.some((need) => !this.isMet(need)))))
+        twin.restore(mark);
       else left--;
     }
     return true;
@@ -186,13 +227,21 @@ export class Planner {
   private wait(ticks: number, kept: readonly Need[], finished: () => boolean): boolean {
     const { twin, dfrs } = this;
     const mark = twin.mark();
-    const obstacle = twin.advance(twin.tick + ticks, undefined, () => finished() || kept.some((need) => !this.isMet(need)));
+    const obstacle = twin.advance(
+      twin.tick + ticks,
+      undefined,
+      () => finished() || kept.some((need) => !this.isMet(need)),
+    );
     if (obstacle === 'spent' || obstacle?.kind === 'assumption') return false;
     const culprits = obstacle?.rules ?? (finished() ? [] : this.spoilers(kept));
     if (culprits.length === 0) return true;
     twin.restore(mark);
     const byInputs = (rule: number): Formula =>
-      mapBounds(this.avoiding(rule), (bounds) => (bounds.terms.some((term) => !isPast(term.signal) && dfrs.signals[signalAt(term.signal)].role === 'input') ? bounds : NEVER));
+      mapBounds(this.avoiding(rule), (bounds) =>
+        bounds.terms.some((term) => !isPast(term.signal) && dfrs.signals[signalAt(term.signal)].role === 'input')
+          ? bounds
+          : NEVER,
+      );
     return --this.patience >= 0 && this.move({ kind: obstacle ? 'any' : 'all', parts: culprits.map(byInputs) }, kept);
   }
 
@@ -215,7 +264,9 @@ export class Planner {
     const { runsWhile } = dfrs.signals[timer];
     const done = (): boolean => twin.model.read(timer) === 0;
     if (runsWhile) return this.pursue(formulaOf(runsWhile, dfrs, { truth: false }), -1, done);
-    const writers = twin.program.structure.writers[timer].map((rule) => ({ rule, effort: this.effort(rule) })).sort((a, b) => a.effort - b.effort);
+    const writers = twin.program.structure.writers[timer]
+      .map((rule) => ({ rule, effort: this.effort(rule) }))
+      .sort((a, b) => a.effort - b.effort);
     return writers.some(({ rule }) => this.patience >= 0 && this.fire(rule, ALWAYS, done));
   }
 
@@ -229,7 +280,10 @@ export class Planner {
       parts.push(resultOf(action, gap > 0 ? { low: from + step, high } : { low, high: from + step }));
     }
     if (this.regression.random) parts.push(mapBounds(resultOf(action, { low: from, high: from }), outside));
-    return allOf([start, beforeWriting({ kind: 'any', parts, ordered: true }, this.dfrs.rules[rule].actions, this.twin.program.isTimer)]);
+    return allOf([
+      start,
+      beforeWriting({ kind: 'any', parts, ordered: true }, this.dfrs.rules[rule].actions, this.twin.program.isTimer),
+    ]);
   }
 
   /** Brings a signal that rules write into an interval. */

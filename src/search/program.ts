@@ -95,11 +95,22 @@ export class Program {
     this.events = dfrs.events.map((_, event) => this.compile({ kind: 'event', event }));
     for (const group of groups) {
       const slotsRead = group.flatMap((rule) => [...reads[rule], ...(observed.get(rule) ?? [])]);
-      this.addUnit(dfrs.rules[group[0]].stage + 1, group.map((rule) => this.rules[rule]), YES, -1, slotsRead);
+      this.addUnit(
+        dfrs.rules[group[0]].stage + 1,
+        group.map((rule) => this.rules[rule]),
+        YES,
+        -1,
+        slotsRead,
+      );
     }
     this.listeners = structure.listeners.map((rules) => [...new Set(rules.map((rule) => this.units[groupOf[rule]]))]);
-    dfrs.assumptions.forEach(({ condition }, index) => this.addUnit(0, [], this.compile(condition), index, signalsIn(condition, dfrs)));
-    dfrs.signals.forEach(({ runsWhile }, index) => runsWhile && this.addUnit(this.watchStage, [], this.compile(runsWhile), index, signalsIn(runsWhile, dfrs)));
+    dfrs.assumptions.forEach(({ condition }, index) =>
+      this.addUnit(0, [], this.compile(condition), index, signalsIn(condition, dfrs)),
+    );
+    dfrs.signals.forEach(
+      ({ runsWhile }, index) =>
+        runsWhile && this.addUnit(this.watchStage, [], this.compile(runsWhile), index, signalsIn(runsWhile, dfrs)),
+    );
   }
 
   compile(condition: Condition): Branch {
@@ -112,10 +123,25 @@ export class Program {
     const { condition, actions, events, yieldsTo, trigger, modes } = rule;
     const holds = modes.reduce((rest, mode) => new Branch(Test.Moved, mode, NO, rest), this.compile(condition));
     const resetsTimer = actions.some((action) => this.isTimer[action.signal]);
-    return { index, holds, actions, events, yieldsTo, latches: trigger !== 'level', heldSlot: trigger === 'start' ? heldSlot : -1, resetsTimer };
+    return {
+      index,
+      holds,
+      actions,
+      events,
+      yieldsTo,
+      latches: trigger !== 'level',
+      heldSlot: trigger === 'start' ? heldSlot : -1,
+      resetsTimer,
+    };
   }
 
-  private addUnit(stage: number, rules: readonly CompiledRule[], condition: Branch, subject: number, slots: readonly number[]): void {
+  private addUnit(
+    stage: number,
+    rules: readonly CompiledRule[],
+    condition: Branch,
+    subject: number,
+    slots: readonly number[],
+  ): void {
     const unit = { id: this.units.length, stage, rules, condition, subject };
     this.units.push(unit);
     for (const slot of new Set(slots)) this.readers[slot].push(unit);
@@ -123,7 +149,10 @@ export class Program {
 
   private isTimed(condition: Condition): boolean {
     let timed = false;
-    visit(condition, (node) => (timed ||= node.kind === 'comparison' && node.terms.some((term) => this.isTimer[term.signal])));
+    visit(
+      condition,
+      (node) => (timed ||= node.kind === 'comparison' && node.terms.some((term) => this.isTimer[term.signal])),
+    );
     return timed;
   }
 
@@ -135,7 +164,9 @@ export class Program {
         const plain = terms.length === 1 && !this.isTimer[signal];
         const test = plain ? (past ? Test.Past : Test.Now) : past ? Test.PastSum : Test.Sum;
         const [low, high] = interval(condition);
-        return relation === '!=' ? new Branch(test, signal, no, yes, low, high, terms) : new Branch(test, signal, yes, no, low, high, terms);
+        return relation === '!='
+          ? new Branch(test, signal, no, yes, low, high, terms)
+          : new Branch(test, signal, yes, no, low, high, terms);
       }
       case 'not':
         return this.branch(condition.operand, past, no, yes);
@@ -150,7 +181,8 @@ export class Program {
       default: {
         // Timers are tested last, so that a rule which is ruled out by something else never waits on one.
         const operands = condition.operands.toSorted((a, b) => Number(this.isTimed(a)) - Number(this.isTimed(b)));
-        if (condition.kind === 'and') return operands.reduceRight((rest, operand) => this.branch(operand, past, rest, no), yes);
+        if (condition.kind === 'and')
+          return operands.reduceRight((rest, operand) => this.branch(operand, past, rest, no), yes);
         return operands.reduceRight((rest, operand) => this.branch(operand, past, yes, rest), no);
       }
     }

@@ -1,7 +1,20 @@
 // Plans for a target: makes its trigger true where that changes something, and carries a hidden change to an output.
 import type { Condition } from '../dfrs/model';
 import type { Stimulus } from '../dfrs/run';
-import { allOf, ALWAYS, anyOf, formulaOf, isPast, mapBounds, nowSlot, outside, pastSlot, resultOf, signalAt, type Formula } from './formula';
+import {
+  allOf,
+  ALWAYS,
+  anyOf,
+  formulaOf,
+  isPast,
+  mapBounds,
+  nowSlot,
+  outside,
+  pastSlot,
+  resultOf,
+  signalAt,
+  type Formula,
+} from './formula';
 import { Planner } from './planner';
 import type { Plan, Target } from './target';
 import type { Twin } from './twin';
@@ -54,11 +67,20 @@ export class Pursuit {
       planner.regression.random = attempt < 3 ? undefined : this.random;
       const effect = attempt % 3 === 2 ? ALWAYS : this.effectOf(target);
       const early = twin.tick < 0 && !twin.advance(0) && this.reveal(LONGEST_CHAIN);
-      const reached = early || planner.pursue(allOf([this.formulaOf(target), effect, ...[...avoided].map((rule) => planner.avoiding(rule))]), target.rule);
+      const reached =
+        early ||
+        planner.pursue(
+          allOf([this.formulaOf(target), effect, ...[...avoided].map((rule) => planner.avoiding(rule))]),
+          target.rule,
+        );
       // Rules of the same group that fired may have done the variant's work for it, or undone it.
-      const culprits = reached ? twin.model.fired.filter((rule) => groupOf[rule] === groupOf[target.rule]) : planner.culprits;
-      if (reached && this.reveal(LONGEST_CHAIN)) plan = { stimuli: twin.until(twin.tick).slice(mark.stimuli), sighting: twin.sighting! };
-      else if (culprits.some((rule) => rule !== target.rule && !avoided.has(rule))) for (const rule of culprits) avoided.add(rule);
+      const culprits = reached
+        ? twin.model.fired.filter((rule) => groupOf[rule] === groupOf[target.rule])
+        : planner.culprits;
+      if (reached && this.reveal(LONGEST_CHAIN))
+        plan = { stimuli: twin.until(twin.tick).slice(mark.stimuli), sighting: twin.sighting! };
+      else if (culprits.some((rule) => rule !== target.rule && !avoided.has(rule)))
+        for (const rule of culprits) avoided.add(rule);
       else {
         avoided.clear();
         attempt += Number(attempt === 0);
@@ -106,7 +128,13 @@ export class Pursuit {
     return mapBounds(formula, (bounds) => {
       const inputs = bounds.terms.filter(({ signal }) => signals[signalAt(signal)].role === 'input');
       if (inputs.length === 0 || inputs.some(({ signal }) => isPast(signal) !== before)) return ALWAYS;
-      return { ...bounds, terms: bounds.terms.map((term) => ({ ...term, signal: (inputs.includes(term) ? nowSlot : pastSlot)(signalAt(term.signal)) })) };
+      return {
+        ...bounds,
+        terms: bounds.terms.map((term) => ({
+          ...term,
+          signal: (inputs.includes(term) ? nowSlot : pastSlot)(signalAt(term.signal)),
+        })),
+      };
     });
   }
 
@@ -116,7 +144,8 @@ export class Pursuit {
       const { dfrs } = this.twin.program.structure;
       const rule = dfrs.rules[target.rule];
       const added = target.variant?.index === dfrs.rules.length;
-      const starts = rule.trigger === 'start' && !added ? [formulaOf(rule.condition, dfrs, { truth: false, past: true })] : [];
+      const starts =
+        rule.trigger === 'start' && !added ? [formulaOf(rule.condition, dfrs, { truth: false, past: true })] : [];
       this.formulas.set(target, (formula = allOf([formulaOf(target.trigger, dfrs), ...starts])));
     }
     return formula;
@@ -132,10 +161,25 @@ export class Pursuit {
         const { signal, kind, value, table } = action;
         if (signals[signal].role !== role) return [];
         // An output that nothing reads may still be unspecified, which lies outside its type.
-        if (isTimer[signal] || kind === 'release' || table || (kind === 'add' && value.terms.length === 0) || signals[signal].start > signals[signal].max) return [ALWAYS];
-        return [mapBounds(resultOf(action, { slot: structure.isDefinition(signal) ? pastSlot(signal) : nowSlot(signal) }), outside)];
+        if (
+          isTimer[signal] ||
+          kind === 'release' ||
+          table ||
+          (kind === 'add' && value.terms.length === 0) ||
+          signals[signal].start > signals[signal].max
+        )
+          return [ALWAYS];
+        return [
+          mapBounds(
+            resultOf(action, { slot: structure.isDefinition(signal) ? pastSlot(signal) : nowSlot(signal) }),
+            outside,
+          ),
+        ];
       });
-    const parts = ['output', 'variable', 'timer'].map(changes).filter((own) => own.length > 0).map(anyOf);
+    const parts = ['output', 'variable', 'timer']
+      .map(changes)
+      .filter((own) => own.length > 0)
+      .map(anyOf);
     return allOf([{ kind: 'any', parts, ordered: true }, ...yieldsTo.map((winner) => this.planner.avoiding(winner))]);
   }
 
@@ -153,7 +197,12 @@ export class Pursuit {
     const { readers, dfrs } = twin.program.structure;
     const { regression } = planner;
     const probes = [...new Set([...twin.differing].flatMap((slot) => readers[slot] ?? []))]
-      .flatMap((rule) => this.edgesOf(rule).map((edge) => ({ rule, formula: allOf([formulaOf(edge, dfrs), this.effectOf({ rule, trigger: edge })]) })))
+      .flatMap((rule) =>
+        this.edgesOf(rule).map((edge) => ({
+          rule,
+          formula: allOf([formulaOf(edge, dfrs), this.effectOf({ rule, trigger: edge })]),
+        })),
+      )
       .map((probe) => ({ ...probe, cost: regression.cost(probe.formula) + (regression.random?.() ?? 0) * 8 }))
       .sort((a, b) => a.cost - b.cost);
     const before = [...twin.differing];

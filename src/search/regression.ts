@@ -2,7 +2,19 @@
 import type { Inputs } from '../dfrs/step';
 import { Box, type Interval } from './box';
 import { cases, openBox } from './cases';
-import { allOf, formulaOf, grows, isPast, NEVER, nowSlot, pastSlot, resultOf, signalAt, within, type Formula } from './formula';
+import {
+  allOf,
+  formulaOf,
+  grows,
+  isPast,
+  NEVER,
+  nowSlot,
+  pastSlot,
+  resultOf,
+  signalAt,
+  within,
+  type Formula,
+} from './formula';
 import type { Machine } from './machine';
 import type { Routes } from './routes';
 
@@ -41,8 +53,11 @@ export class Regression {
   choose(start: Box): Inputs | undefined {
     const { machine } = this;
     const { signals } = machine.program.structure.dfrs;
-    const distance = (signal: number): number => Math.abs(this.nearest(signal, start.at(nowSlot(signal))) - machine.read(signal));
-    const inputs = [...start.intervals.keys()].filter((slot) => !isPast(slot) && signals[signalAt(slot)].role === 'input').map(signalAt);
+    const distance = (signal: number): number =>
+      Math.abs(this.nearest(signal, start.at(nowSlot(signal))) - machine.read(signal));
+    const inputs = [...start.intervals.keys()]
+      .filter((slot) => !isPast(slot) && signals[signalAt(slot)].role === 'input')
+      .map(signalAt);
     const changes = new Map<number, number>();
     let box = start;
     for (const input of inputs.sort((a, b) => Math.sign(distance(a)) - Math.sign(distance(b)))) {
@@ -51,7 +66,9 @@ export class Regression {
       if (this.random && this.random() < 0.3) tries.unshift(tries[this.random() < 0.5 ? 1 : 2]);
       const linked = box.links.length > 0 && low < high;
       let narrowed = box;
-      const value = tries.find((candidate) => (narrowed = linked ? box.copy() : box).add(within(nowSlot(input), candidate)));
+      const value = tries.find((candidate) =>
+        (narrowed = linked ? box.copy() : box).add(within(nowSlot(input), candidate)),
+      );
       if (value === undefined) return undefined;
       box = narrowed;
       if (value !== machine.read(input)) changes.set(input, value);
@@ -103,14 +120,32 @@ export class Regression {
       }
       const definition = structure.isDefinition(signal);
       const [from, to] = box.at(pastSlot(signal));
-      const mustMove = role === 'timer' ? high === 0 : to < low || from > high || box.links.some(({ terms }) => terms.some((term) => term.signal === pastSlot(signal)));
+      const mustMove =
+        role === 'timer'
+          ? high === 0
+          : to < low ||
+            from > high ||
+            box.links.some(({ terms }) => terms.some((term) => term.signal === pastSlot(signal)));
       if (!definition && !mustMove && !(this.random && this.random() < 0.25)) return [signal, stays];
-      const writes = structure.writers[signal].map((rule) => ({ rule, action: dfrs.rules[rule].actions.find((action) => action.signal === signal)! }));
-      const leaves = ({ action }: (typeof writes)[number]): boolean => action.value.terms.length > 0 || action.value.constant < low || action.value.constant > high;
-      const written: Formula = { kind: 'any', parts: writes.map(({ rule, action }) => allOf([this.routes.firingOf(rule), resultOf(action, { slot })])) };
-      const kept = definition ? allOf([stays, ...writes.filter(leaves).map(({ rule }) => formulaOf(dfrs.rules[rule].condition, dfrs, { truth: false }))]) : stays;
+      const writes = structure.writers[signal].map((rule) => ({
+        rule,
+        action: dfrs.rules[rule].actions.find((action) => action.signal === signal)!,
+      }));
+      const leaves = ({ action }: (typeof writes)[number]): boolean =>
+        action.value.terms.length > 0 || action.value.constant < low || action.value.constant > high;
+      const written: Formula = {
+        kind: 'any',
+        parts: writes.map(({ rule, action }) => allOf([this.routes.firingOf(rule), resultOf(action, { slot })])),
+      };
+      const kept = definition
+        ? allOf([
+            stays,
+            ...writes.filter(leaves).map(({ rule }) => formulaOf(dfrs.rules[rule].condition, dfrs, { truth: false })),
+          ])
+        : stays;
       const value = this.machine.read(signal);
-      const parts = value >= low && value <= high ? [kept, written] : [written, role === 'timer' && high === 0 ? NEVER : kept];
+      const parts =
+        value >= low && value <= high ? [kept, written] : [written, role === 'timer' && high === 0 ? NEVER : kept];
       return [signal, { kind: 'any', parts, ordered: true }];
     }
     return undefined;

@@ -31,7 +31,11 @@ export class Routes {
       const parts = [
         formulaOf(condition, dfrs),
         ...(trigger === 'start' ? [formulaOf(condition, dfrs, { truth: false, past: true })] : []),
-        ...yieldsTo.filter((winner) => actions.every(({ signal }) => dfrs.rules[winner].actions.some((action) => action.signal === signal))).map((winner) => formulaOf(dfrs.rules[winner].condition, dfrs, { truth: false })),
+        ...yieldsTo
+          .filter((winner) =>
+            actions.every(({ signal }) => dfrs.rules[winner].actions.some((action) => action.signal === signal)),
+          )
+          .map((winner) => formulaOf(dfrs.rules[winner].condition, dfrs, { truth: false })),
       ];
       this.firings.set(index, (formula = beforeWriting(allOf(parts), actions, this.program.isTimer)));
     }
@@ -39,7 +43,13 @@ export class Routes {
   }
 
   /** A shortest way from a value into an interval. It ends early with an edge whose result is open. */
-  find(signal: number, from: number, [low, high]: Interval, banned: (edge: Edge) => boolean, cost: (edge: Edge) => number): Edge[] | undefined {
+  find(
+    signal: number,
+    from: number,
+    [low, high]: Interval,
+    banned: (edge: Edge) => boolean,
+    cost: (edge: Edge) => number,
+  ): Edge[] | undefined {
     const arrivals = new Map<number, Edge | undefined>([[from, undefined]]);
     const pathTo = (last: Edge): Edge[] => {
       const path = [last];
@@ -48,8 +58,12 @@ export class Routes {
     };
     for (const value of arrivals.keys()) {
       if (arrivals.size > MOST_VALUES) break;
-      const edges = this.edgesFrom(signal, value).filter((edge) => !banned(edge) && (edge.to === undefined || !arrivals.has(edge.to)));
-      for (const { edge } of edges.map((own) => ({ edge: own, cost: edges.length > 1 ? cost(own) : 0 })).sort((a, b) => a.cost - b.cost)) {
+      const edges = this.edgesFrom(signal, value).filter(
+        (edge) => !banned(edge) && (edge.to === undefined || !arrivals.has(edge.to)),
+      );
+      for (const { edge } of edges
+        .map((own) => ({ edge: own, cost: edges.length > 1 ? cost(own) : 0 }))
+        .sort((a, b) => a.cost - b.cost)) {
         if (edge.to === undefined || (edge.to >= low && edge.to <= high)) return pathTo(edge);
         if (!arrivals.has(edge.to)) arrivals.set(edge.to, edge);
       }
@@ -63,7 +77,9 @@ export class Routes {
     if (edges) return edges;
     const { dfrs, writers } = this.program.structure;
     const { min, max } = dfrs.signals[signal];
-    const box = new Box((slot) => (slot === pastSlot(signal) ? [from, from] : [dfrs.signals[signalAt(slot)].min, dfrs.signals[signalAt(slot)].max]));
+    const box = new Box((slot) =>
+      slot === pastSlot(signal) ? [from, from] : [dfrs.signals[signalAt(slot)].min, dfrs.signals[signalAt(slot)].max],
+    );
     edges = writers[signal].flatMap((rule): Edge[] => {
       if (verdict(this.firingOf(rule), box) === false) return [];
       const action = dfrs.rules[rule].actions.find((own) => own.signal === signal)!;

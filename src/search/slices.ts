@@ -1,7 +1,8 @@
 // The cone of influence: the part of a model that decides a question about one group of rules.
+import { ascending } from '../collections/ascending';
 import { signalsIn } from '../dfrs/conditions';
-import { reachable } from '../dfrs/graph';
-import { ascending, Projection } from '../dfrs/projection';
+import { reachable } from '../collections/graph';
+import { Projection } from '../dfrs/projection';
 import type { Structure } from './structure';
 import type { Target } from './target';
 
@@ -37,14 +38,18 @@ export class Slices {
   /** Also holds all that the rule can affect, so a difference that stays hidden here stays hidden. */
   closed(rule: number): Slice | undefined {
     const { dfrs, groupOf, readers } = this.structure;
-    const affected = (group: number): number[] => this.neighbours(group, (own) => dfrs.rules[own].actions.map(({ signal }) => readers[signal]));
+    const affected = (group: number): number[] =>
+      this.neighbours(group, (own) => dfrs.rules[own].actions.map(({ signal }) => readers[signal]));
     return this.grown([...reachable([groupOf[rule]], affected, this.mostRules)], Infinity);
   }
 
   /** The groups of the rules that `related` gives, and those that share an event with this one. */
   private neighbours(group: number, related: (rule: number) => (readonly number[])[]): number[] {
     const { dfrs, groups, groupOf, listeners } = this.structure;
-    const lists = groups[group].flatMap((rule) => [...related(rule), ...dfrs.rules[rule].events.map((event) => listeners[event])]);
+    const lists = groups[group].flatMap((rule) => [
+      ...related(rule),
+      ...dfrs.rules[rule].events.map((event) => listeners[event]),
+    ]);
     return [...new Set([...new Set(lists)].flat().map((rule) => groupOf[rule]))];
   }
 
@@ -56,12 +61,15 @@ export class Slices {
       if ((size += groups[group].length) > this.mostRules) return undefined;
       // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.
       if (distance >= radius && dfrs.rules[groups[group][0]].stage === dfrs.lastStage) continue;
-      for (const next of this.neighbours(group, (rule) => this.bound(reads[rule]).signals.map((signal) => writers[signal]))) {
+      for (const next of this.neighbours(group, (rule) =>
+        this.bound(reads[rule]).signals.map((signal) => writers[signal]),
+      )) {
         if (!distances.has(next)) distances.set(next, distance + 1);
       }
     }
     const key = ascending(distances.keys()).join();
-    if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf([...distances.keys()].flatMap((group) => groups[group])));
+    if (!this.byMembers.has(key))
+      this.byMembers.set(key, this.sliceOf([...distances.keys()].flatMap((group) => groups[group])));
     return this.byMembers.get(key);
   }
 
@@ -69,14 +77,25 @@ export class Slices {
   private bound(given: readonly number[]): { signals: number[]; assumptions: number[] } {
     const { structure } = this;
     const { dfrs, assumptionsOn } = structure;
-    const signals = [...reachable(given, (signal) => assumptionsOn[signal].flatMap((index) => structure.withWatched(signalsIn(dfrs.assumptions[index].condition, dfrs))))];
+    const signals = [
+      ...reachable(given, (signal) =>
+        assumptionsOn[signal].flatMap((index) =>
+          structure.withWatched(signalsIn(dfrs.assumptions[index].condition, dfrs)),
+        ),
+      ),
+    ];
     return { signals, assumptions: signals.flatMap((signal) => assumptionsOn[signal]) };
   }
 
   private sliceOf(rules: readonly number[]): Slice {
     const { dfrs, reads, writers, listeners } = this.structure;
     const { assumptions } = this.bound(rules.flatMap((rule) => reads[rule]));
-    const projection = new Projection(dfrs, rules, assumptions, rules.flatMap((rule) => this.observed.get(rule) ?? []));
+    const projection = new Projection(
+      dfrs,
+      rules,
+      assumptions,
+      rules.flatMap((rule) => this.observed.get(rule) ?? []),
+    );
     const outside = (all: readonly (readonly number[])[], kept: readonly number[]): number[] =>
       kept.flatMap((index, at) => (all[index].some((rule) => !projection.ruleAt.has(rule)) ? [at] : []));
     const cut = { signals: outside(writers, projection.signals), events: outside(listeners, projection.events) };
@@ -89,6 +108,9 @@ export function projectTarget({ rule, trigger, variant }: Target, projection: Pr
   return {
     rule: projection.ruleAt.get(rule)!,
     trigger: projection.condition(trigger),
-    variant: variant && { index: projection.ruleAt.get(variant.index) ?? projection.rules.length, rule: projection.rule(variant.rule) },
+    variant: variant && {
+      index: projection.ruleAt.get(variant.index) ?? projection.rules.length,
+      rule: projection.rule(variant.rule),
+    },
   };
 }

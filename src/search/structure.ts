@@ -1,6 +1,6 @@
 // Who reads and writes what.
 import { readsOf, signalsIn } from '../dfrs/conditions';
-import { components } from '../dfrs/graph';
+import { components } from '../collections/graph';
 import type { Dfrs } from '../dfrs/model';
 import { groupsOf } from '../dfrs/stages';
 
@@ -28,9 +28,18 @@ export class Structure {
     this.groupOf = rules.map((rule) => writerOf[rule.actions[0].signal]!);
     this.reads = rules.map((rule) => this.withWatched(readsOf(rule, dfrs)));
     this.readers = inverted(this.reads, signals.length);
-    this.writers = inverted(rules.map((rule) => rule.actions.map((action) => action.signal)), signals.length);
-    this.assumptionsOn = inverted(assumptions.map(({ condition }) => signalsIn(condition, dfrs)), signals.length);
-    this.listeners = inverted(rules.map((rule) => rule.events), events.length);
+    this.writers = inverted(
+      rules.map((rule) => rule.actions.map((action) => action.signal)),
+      signals.length,
+    );
+    this.assumptionsOn = inverted(
+      assumptions.map(({ condition }) => signalsIn(condition, dfrs)),
+      signals.length,
+    );
+    this.listeners = inverted(
+      rules.map((rule) => rule.events),
+      events.length,
+    );
     const depth: number[] = [];
     const sources = this.writers.map((writers) => [...new Set(writers.flatMap((rule) => this.reads[rule]))]);
     components(sources).forEach((component, index) => component.forEach((signal) => (depth[signal] = index)));

@@ -37,7 +37,10 @@ export interface Plan {
 export function applyVariant(dfrs: Dfrs, { index, rule: changed }: Variant): Dfrs {
   if (index < dfrs.rules.length) return { ...dfrs, rules: dfrs.rules.with(index, changed) };
   const loses = (rule: Rule, at: number): boolean =>
-    !changed.yieldsTo.includes(at) && rule.actions.some(({ signal }) => changed.actions.some((action) => action.signal === signal));
-  const rules = dfrs.rules.map((rule, at) => (loses(rule, at) ? { ...rule, yieldsTo: [...rule.yieldsTo, index] } : rule));
+    !changed.yieldsTo.includes(at) &&
+    rule.actions.some(({ signal }) => changed.actions.some((action) => action.signal === signal));
+  const rules = dfrs.rules.map((rule, at) =>
+    loses(rule, at) ? { ...rule, yieldsTo: [...rule.yieldsTo, index] } : rule,
+  );
   return { ...dfrs, rules: [...rules, changed] };
 }

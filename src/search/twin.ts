@@ -59,7 +59,12 @@ export class Twin {
   }
 
   mark(): TwinMark {
-    return { model: this.model.mark(), copy: this.copy.mark(), stimuli: this.stimuli.length, differing: [...this.differing] };
+    return {
+      model: this.model.mark(),
+      copy: this.copy.mark(),
+      stimuli: this.stimuli.length,
+      differing: [...this.differing],
+    };
   }
 
   restore(mark: TwinMark): void {
@@ -96,11 +101,16 @@ export class Twin {
   }
 
   /** Runs on through the stimuli that are still to come, up to and including tick `last`. */
-  play(stimuli: readonly Stimulus[], last = stimuli.at(-1)?.tick ?? 0, until?: () => boolean): Obstacle | 'spent' | undefined {
+  play(
+    stimuli: readonly Stimulus[],
+    last = stimuli.at(-1)?.tick ?? 0,
+    until?: () => boolean,
+  ): Obstacle | 'spent' | undefined {
     let stopped = false;
     const stop = until && ((): boolean => (stopped = until()));
     for (let index = firstAfter(stimuli, this.tick); this.tick < last && !this.sighting && !stopped; index++) {
-      const next = index < stimuli.length && stimuli[index].tick <= last ? stimuli[index] : { tick: last, inputs: NO_INPUTS };
+      const next =
+        index < stimuli.length && stimuli[index].tick <= last ? stimuli[index] : { tick: last, inputs: NO_INPUTS };
       const obstacle = this.advance(next.tick, next.inputs, stop);
       if (obstacle) return obstacle;
     }
@@ -122,7 +132,8 @@ export class Twin {
     for (const slots of [model.written, copy.written]) {
       for (const slot of slots) {
         if (model.now[slot] === copy.now[slot] || slot === this.program.spareSlot) differing.delete(slot);
-        else if (signals[slot]?.role === 'output' && model.now[slot] !== unspecified(signals[slot])) this.sighting ??= { tick, output: slot };
+        else if (signals[slot]?.role === 'output' && model.now[slot] !== unspecified(signals[slot]))
+          this.sighting ??= { tick, output: slot };
         else differing.add(slot);
       }
     }

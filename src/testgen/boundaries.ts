@@ -35,16 +35,26 @@ export class Boundaries {
       case 'not':
         return this.of(node.operand, !truth);
       case 'was':
-        return this.of(node.operand, truth).map(({ condition, words }) => ({ condition: was(condition), words: `${words} the tick before` }));
+        return this.of(node.operand, truth).map(({ condition, words }) => ({
+          condition: was(condition),
+          words: `${words} the tick before`,
+        }));
       case 'event':
         return this.ofEvent(node, truth);
       default:
         return node.operands.flatMap((operand, index) => {
           const others = node.operands.toSpliced(index, 1);
           const [timer] = others;
-          const lasting = others.length === 1 && timer.kind === 'comparison' && !timer.clause && this.dfrs.signals[timer.terms[0].signal].runsWhile;
+          const lasting =
+            others.length === 1 &&
+            timer.kind === 'comparison' &&
+            !timer.clause &&
+            this.dfrs.signals[timer.terms[0].signal].runsWhile;
           if (lasting) return this.timing ? this.of(operand, truth).map((edge) => this.throughout(edge, timer)) : [];
-          return this.of(operand, truth).map(({ condition, words }) => ({ condition: all([...others.map((other) => (node.kind === 'and' ? other : not(other))), condition]), words }));
+          return this.of(operand, truth).map(({ condition, words }) => ({
+            condition: all([...others.map((other) => (node.kind === 'and' ? other : not(other))), condition]),
+            words,
+          }));
         });
     }
   }
@@ -61,7 +71,10 @@ export class Boundaries {
       .map((bound) => {
         const condition: Comparison = { kind: 'comparison', terms, relation: '=', bound };
         if (terms.length > 1) return { condition, words: `with ${printComparison(condition, this.dfrs)}` };
-        return { condition, words: `${signal.runsWhile ? 'after' : `with the ${signal.name} at`} ${describeValue(signal, bound)}` };
+        return {
+          condition,
+          words: `${signal.runsWhile ? 'after' : `with the ${signal.name} at`} ${describeValue(signal, bound)}`,
+        };
       });
   }
 
@@ -74,15 +87,30 @@ export class Boundaries {
     const arrivals = edges.map(({ condition, words }) => {
       // A threshold that is a step off shows only if the value comes from further away.
       const afar = all([not(state), not(condition)]);
-      return { condition: isContradiction(formulaOf(afar, this.dfrs), { signals: this.signals }) ? condition : all([condition, was(afar)]), words };
+      return {
+        condition: isContradiction(formulaOf(afar, this.dfrs), { signals: this.signals })
+          ? condition
+          : all([condition, was(afar)]),
+        words,
+      };
     });
-    return [...(edges.length > 0 ? arrivals : [{ condition: not(state), words: 'since it is not so' }]), { condition: all([state, was(state)]), words: 'since it was so already' }];
+    return [
+      ...(edges.length > 0 ? arrivals : [{ condition: not(state), words: 'since it is not so' }]),
+      { condition: all([state, was(state)]), words: 'since it was so already' },
+    ];
   }
 
   /** An edge that has held for as long as a `has been` asks. */
   private throughout({ condition, words }: Edge, duration: Comparison): Edge {
     const key = structureOf(condition);
-    if (!this.timers.has(key)) this.timers.set(key, this.dfrs.signals.length + this.added.push(durationTimer(condition, words, this.dfrs.tick)) - 1);
-    return { condition: all([condition, { ...duration, terms: [{ signal: this.timers.get(key)!, factor: 1 }] }]), words: `${words} throughout` };
+    if (!this.timers.has(key))
+      this.timers.set(
+        key,
+        this.dfrs.signals.length + this.added.push(durationTimer(condition, words, this.dfrs.tick)) - 1,
+      );
+    return {
+      condition: all([condition, { ...duration, terms: [{ signal: this.timers.get(key)!, factor: 1 }] }]),
+      words: `${words} throughout`,
+    };
   }
 }

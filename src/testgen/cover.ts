@@ -34,7 +34,7 @@ const MOST_MISSES = 4;
 /** How many states that tests have reached are searched from, beside the start. */
 const MOST_LEADS = 3;
 /** Random steps from each of those, for each attempt that a plan gets. */
-const WANDERING = 150;
+const WANDERING = 50;
 
 class Covering {
   readonly drafting: Drafting;
@@ -54,7 +54,8 @@ class Covering {
     { seed, budget, onFault }: CoverOptions,
   ) {
     const ways = new Map<number, Condition[]>();
-    const edgesOf = (rule: number): Condition[] => ways.get(rule) ?? ways.set(rule, narrowestWays(program.structure.dfrs, rule)).get(rule)!;
+    const edgesOf = (rule: number): Condition[] =>
+      ways.get(rule) ?? ways.set(rule, narrowestWays(program.structure.dfrs, rule)).get(rule)!;
     const random = seeded(seed);
     const twin = new Twin(program, onFault);
     this.drafting = new Drafting(twin, ledger);
@@ -75,7 +76,8 @@ class Covering {
     let open: Goal[] = [];
     for (;;) {
       open = open.filter((goal) => ledger.isOpen(goal) && goal !== failed.at(-1));
-      for (let next; open.length < WINDOW && !(next = waiting.next()).done; ) if (ledger.isOpen(next.value)) open.push(next.value);
+      for (let next; open.length < WINDOW && !(next = waiting.next()).done;)
+        if (ledger.isOpen(next.value)) open.push(next.value);
       if (open.length === 0) break;
       const { aims, stimuli } = drafting.draft;
       const candidates = open.filter((goal) => !missed.has(goal));
@@ -112,17 +114,21 @@ class Covering {
       ledger.refute(goal, decision);
       return true;
     };
-    if (!decided(search.decideQuickly(target, drafting.early.has(goal)))) {
-      const leads = this.leadsTo(goal);
-      const fromEach = (find: (lead: Lead) => Plan | undefined): boolean => [start, ...leads].some((lead) => this.begin(goal, lead, () => find(lead)));
-      const means = [
-        (): boolean => fromEach((lead) => (lead === start ? undefined : this.afresh.plan(target, this.effort))),
-        (): boolean => fromEach(() => confirmed([this.afresh.wander(target, search.rulesNear(target), WANDERING * this.effort.attempts)])),
-        (): boolean => decided(search.decideFully(target)),
-        (): boolean => fromEach((lead) => confirmed(search.propose(target, lead ?? []))),
-      ];
-      means.some((settles) => settles());
-    }
+    const early = drafting.early.has(goal);
+    const leads = this.leadsTo(goal);
+    const fromEach = (starts: readonly Lead[], find: (lead: Lead) => Plan | undefined): boolean =>
+      starts.some((lead) => this.begin(goal, lead, () => find(lead)));
+    const cheapestFirst = [
+      (): boolean => fromEach(leads, () => this.afresh.plan(target, { ...this.effort, attempts: 3 })),
+      (): boolean => decided(search.decideQuickly(target, early)),
+      (): boolean =>
+        fromEach([start, ...leads], () =>
+          confirmed([this.afresh.wander(target, search.rulesNear(target), WANDERING * this.effort.attempts)]),
+        ),
+      (): boolean => decided(search.decideFully(target, early)),
+      (): boolean => fromEach([start, ...leads], (lead) => confirmed(search.propose(target, lead ?? []))),
+    ];
+    cheapestFirst.some((settles) => settles());
     if (drafting.draft.aims.length > 0) drafting.close();
   }
 
@@ -136,7 +142,9 @@ class Covering {
     const mark = scout.mark();
     if (lead) scout.play(lead);
     else scout.restore(this.unstarted);
+    scout.workLimit = scout.work + this.effort.ticks;
     const plan = find();
+    scout.workLimit = Infinity;
     if (lead) scout.restore(mark);
     else scout.advance(0);
     if (!plan) return false;
@@ -151,7 +159,13 @@ class Covering {
   private nearest(goals: readonly Goal[], last: Goal): Goal {
     const added = this.program.rules.length;
     // Within a requirement, what keeps it from acting comes first: that leaves the state as it is.
-    const costs = goals.map(({ target, kind }) => this.onward.distance(target) + (kind === 'effect' ? 1 : 0) + (target.rule === last.target.rule ? 0 : 2) + (target.variant?.index === added ? 0 : 2.5));
+    const costs = goals.map(
+      ({ target, kind }) =>
+        this.onward.distance(target) +
+        (kind === 'effect' ? 1 : 0) +
+        (target.rule === last.target.rule ? 0 : 2) +
+        (target.variant?.index === added ? 0 : 2.5),
+    );
     return goals[costs.indexOf(Math.min(...costs))];
   }
 
@@ -159,7 +173,11 @@ class Covering {
   private leadsTo({ target: { rule } }: Goal): Stimulus[][] {
     const { groupOf } = this.program.structure;
     const near = draftsNear(this.program, this.ledger, rule).flatMap(({ stimuli, showings }) =>
-      showings.flatMap(({ goal: { target }, tick }) => (tick > 1 && groupOf[target.rule] === groupOf[rule] ? [{ stimuli, other: target.rule, tick: tick - Number(target.rule === rule) }] : [])),
+      showings.flatMap(({ goal: { target }, tick }) =>
+        tick > 1 && groupOf[target.rule] === groupOf[rule]
+          ? [{ stimuli, other: target.rule, tick: tick - Number(target.rule === rule) }]
+          : [],
+      ),
     );
     const leads = new Map<number, Stimulus[]>();
     for (const { stimuli, other, tick } of near.sort((a, b) => Math.abs(a.other - rule) - Math.abs(b.other - rule))) {
@@ -181,21 +199,28 @@ function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, option
   const byGroup = groups.map((): Goal[] => []);
   for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
     if (!starts) ledger.refute(goal, 'start');
-    else if (isContradiction(formulaOf(goal.target.trigger, dfrs, { weak: true }), dfrs)) ledger.refute(goal, 'condition');
+    else if (isContradiction(formulaOf(goal.target.trigger, dfrs, { weak: true }), dfrs))
+      ledger.refute(goal, 'condition');
     else byGroup[groupOf[goal.target.rule]].push(goal);
   }
   if (byGroup.every((goals) => goals.length === 0)) return;
   const covering = new Covering(program, ledger, search, options);
   // What tick 0 shows takes a column for every output, which a wide document can afford only once.
   if (portsOf(dfrs).length > MOST_COLUMNS) covering.drafting.close();
-  for (const goal of byGroup.flatMap((goals) => covering.plan(goals))) if (ledger.isOpen(goal)) covering.settle(goal);
+  const left = byGroup.flatMap((goals) => covering.plan(goals)).filter((goal) => ledger.isOpen(goal));
+  search.expect(left.map((goal) => goal.target));
+  for (const goal of left) if (ledger.isOpen(goal)) covering.settle(goal);
   covering.drafting.close();
 }
 
 /** Fills the ledger with tests and proofs. A goal that gets neither is unknown. */
 export function cover(program: Program, ledger: Ledger, options: CoverOptions): void {
   const { observed, budget } = options;
-  const search = new SliceSearch(program.structure, { observed, budget, runsNear: (rule) => draftsNear(program, ledger, rule).map((draft) => draft.stimuli) });
+  const search = new SliceSearch(program.structure, {
+    observed,
+    budget,
+    runsNear: (rule) => draftsNear(program, ledger, rule).map((draft) => draft.stimuli),
+  });
   coverOpen(program, ledger, search, options);
   ledger.fallBack();
   coverOpen(program, ledger, search, options);

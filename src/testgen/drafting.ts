@@ -1,4 +1,5 @@
 // Builds one test after another from plans, and lets each new stretch meet every open goal that it can.
+import { MultiMap } from '../collections/multimap';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Probe } from '../search/machine';
 import type { Plan } from '../search/target';
@@ -21,7 +22,7 @@ export class Drafting {
   /** Goals whose variant already differs, unseen, after tick 0. Their plans must begin before it. */
   readonly early = new Set<Goal>();
   private readonly started: TwinMark;
-  private readonly probes = new Map<number, (Probe & { readonly goal: Goal })[]>();
+  private readonly probes = new MultiMap<number, Probe & { readonly goal: Goal }>();
   private hits = new Map<Goal, number[]>();
   /** Variants that differed, unseen, where the test ended for the time being. */
   private lingering: Hit[] = [];
@@ -34,8 +35,12 @@ export class Drafting {
     const { program } = twin;
     for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
       const group = program.structure.groupOf[goal.target.rule];
-      const probe = { goal, branch: program.compile(goal.target.trigger), hit: (tick: number): void => this.record(goal, tick) };
-      void (this.probes.get(group)?.push(probe) ?? this.probes.set(group, [probe]));
+      const probe = {
+        goal,
+        branch: program.compile(goal.target.trigger),
+        hit: (tick: number): void => this.record(goal, tick),
+      };
+      this.probes.add(group, probe);
     }
     this.credit(ledger.drafts[0] ?? this.draft, [START], this.scan([START], new Set(this.probes.keys())));
     for (const { goal } of this.lingering.splice(0)) this.early.add(goal);
@@ -43,7 +48,8 @@ export class Drafting {
     const { groupOf } = program.structure;
     for (const draft of ledger.drafts) {
       const focus = new Set(draft.showings.map(({ goal }) => groupOf[goal.target.rule]));
-      if ([...focus].some((group) => this.probes.get(group)?.length)) this.credit(draft, draft.stimuli, this.scan(draft.stimuli, focus));
+      if ([...focus].some((group) => this.probes.get(group)?.length))
+        this.credit(draft, draft.stimuli, this.scan(draft.stimuli, focus));
       twin.restore(this.started);
     }
     this.lingering = [];
@@ -83,14 +89,17 @@ export class Drafting {
     const { model, program } = twin;
     const { groupOf } = program.structure;
     const mark = twin.mark();
-    this.hits = new Map();
-    model.probes = probes;
-    if (twin.tick >= 0) for (const group of focus) model.stir(program.units[group]);
     twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
+    twin.restore(mark);
+    for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
+    const watched = [...focus].filter((group) => probes.get(group)!.length > 0);
+    this.hits = new Map();
+    model.probes = new Map(watched.map((group) => [group, probes.get(group)!]));
+    if (twin.tick >= 0) for (const group of watched) model.stir(program.units[group]);
+    if (watched.length > 0) twin.play(stimuli);
     model.probes = undefined;
     twin.restore(mark);
-    for (const group of focus) if (probes.has(group)) probes.set(group, probes.get(group)!.filter(({ goal }) => ledger.isOpen(goal)));
-    return [...this.hits].flatMap(([goal, ticks]) => (focus.has(groupOf[goal.target.rule]) ? ticks.map((tick) => ({ goal, tick })) : []));
+    return [...this.hits].flatMap(([goal, ticks]) => ticks.map((tick) => ({ goal, tick })));
   }
 
   /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */

@@ -28,14 +28,19 @@ export class FaultLog {
     const { rules: all } = program.structure.dfrs;
     const findings = new Map<string, Finding>();
     for (const [key, { rules, stimuli: found }] of this.witnesses) {
-      const isSame = (obstacle: Obstacle | 'spent' | undefined): true | undefined => (typeof obstacle === 'object' && keyOf(obstacle) === key) || undefined;
+      const isSame = (obstacle: Obstacle | 'spent' | undefined): true | undefined =>
+        (typeof obstacle === 'object' && keyOf(obstacle) === key) || undefined;
       const stimuli = shortened(twin, found, (candidate) => isSame(twin.play(candidate)))?.stimuli ?? found;
-      const { projection, columns } = replay.stage(stimuli, rules.flatMap((rule) => all[rule].actions.map((action) => action.signal)));
+      const { projection, columns } = replay.stage(
+        stimuli,
+        rules.flatMap((rule) => all[rule].actions.map((action) => action.signal)),
+      );
       const { rows, faults } = simulate(projection.dfrs, projection.stimuli(stimuli), { columns });
       const witness = { rows, columns: columns.map((column) => projection.signals[column]) };
       for (const fault of faults) {
         const name = `${fault.requirements.join(' ')} ${fault.kind}`;
-        if ((findings.get(name)?.witness.rows.length ?? Infinity) > rows.length) findings.set(name, { ...fault, witness });
+        if ((findings.get(name)?.witness.rows.length ?? Infinity) > rows.length)
+          findings.set(name, { ...fault, witness });
       }
     }
     return [...findings].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, finding]) => finding);

@@ -37,12 +37,24 @@ function testIdOf(index: number, count: number): string {
 /** One result for each condition goal, and one for each rule: its effect is seen or, where none can be, it fires. */
 function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
   const { drafts, proofs, goals } = ledger;
-  const shown = new Map(drafts.flatMap(({ showings }, index) => showings.map(({ goal, tick }) => [goal, { test: testIdOf(index, drafts.length), tick }] as const)));
+  const shown = new Map(
+    drafts.flatMap(({ showings }, index) =>
+      showings.map(({ goal, tick }) => [goal, { test: testIdOf(index, drafts.length), tick }] as const),
+    ),
+  );
   const resultOf = (goal: Goal, shows = goal.shows): GoalResult => {
     const rule = rules[goal.target.rule];
-    const about = { requirement: rule.id, kind: goal.kind === 'condition' ? 'condition' : 'requirement', text: `${nameOf(rule)} ${shows}` } as const;
+    const about = {
+      requirement: rule.id,
+      kind: goal.kind === 'condition' ? 'condition' : 'requirement',
+      text: `${nameOf(rule)} ${shows}`,
+    } as const;
     const [place, proof] = [shown.get(goal), proofs.get(goal)];
-    return place ? { ...about, status: 'covered', ...place } : proof ? { ...about, status: 'impossible', reason: REASONS[proof] } : { ...about, status: 'unknown' };
+    return place
+      ? { ...about, status: 'covered', ...place }
+      : proof
+        ? { ...about, status: 'impossible', reason: REASONS[proof] }
+        : { ...about, status: 'unknown' };
   };
   return goals.flatMap((goal) => {
     if (goal.kind !== 'fires') return goal.kind === 'condition' && ledger.isAsked(goal) ? resultOf(goal) : [];
@@ -53,7 +65,10 @@ function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
 }
 
 /** A covering suite for a document. The same document and options give the same suite. */
-export function generate(specification: Specification, { coverage = 'conditions', seed = 1, budget = 1, onProgress }: GenerateOptions = {}): Suite {
+export function generate(
+  specification: Specification,
+  { coverage = 'conditions', seed = 1, budget = 1, onProgress }: GenerateOptions = {},
+): Suite {
   if (!(budget > 0 && budget < Infinity)) refuse({ code: 'usage', message: 'The budget must be a number above 0.' });
   const { dfrs } = specification;
   const goals = goalsOf(dfrs, coverage);
@@ -65,8 +80,16 @@ export function generate(specification: Specification, { coverage = 'conditions'
   const positions = new Map(dfrs.requirements.map(({ id }, position) => [id, position]));
   const tests = ledger.drafts.map((draft, index): TestCase => {
     const vector = replay.vectorOf(draft);
-    const requirements = [...new Set(vector.rows.flatMap((row) => row.fired))].sort((a, b) => positions.get(a)! - positions.get(b)!);
+    const requirements = [...new Set(vector.rows.flatMap((row) => row.fired))].sort(
+      (a, b) => positions.get(a)! - positions.get(b)!,
+    );
     return { id: testIdOf(index, ledger.drafts.length), title: titleOf(draft, dfrs), requirements, ...vector };
   });
-  return { specification, options: { coverage, seed, budget }, tests, goals: resultsOf(ledger, dfrs), findings: faults.findings(program, replay) };
+  return {
+    specification,
+    options: { coverage, seed, budget },
+    tests,
+    goals: resultsOf(ledger, dfrs),
+    findings: faults.findings(program, replay),
+  };
 }

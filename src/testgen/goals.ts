@@ -55,7 +55,11 @@ function forced(dfrs: Dfrs, index: number, trigger: Condition): Target {
   const rule = dfrs.rules[index];
   const relative = operandsOf(rule).some((operand) => rule.actions.some((action) => action.signal === operand));
   const once = relative && rule.stage === dfrs.lastStage;
-  return { rule: index, trigger, variant: { index: dfrs.rules.length, rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level' } } };
+  return {
+    rule: index,
+    trigger,
+    variant: { index: dfrs.rules.length, rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level' } },
+  };
 }
 
 function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal[] {
@@ -68,12 +72,19 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal
         const trigger = all([...context, side]);
         const key = `${acts} ${structureOf(trigger)}`;
         const shows = `${acts ? 'acts' : 'does not act'} when "${node.clause}" is ${truth}${words && `, ${words}`}`;
-        if (!goals.has(key)) goals.set(key, { kind: 'condition', target: (acts ? suppressed : forced)(dfrs, index, trigger), shows, fallbackFor });
+        if (!goals.has(key))
+          goals.set(key, {
+            kind: 'condition',
+            target: (acts ? suppressed : forced)(dfrs, index, trigger),
+            shows,
+            fallbackFor,
+          });
         return goals.get(key)!;
       };
       const edges = boundaries.of(node, truth).map((edge) => add(edge));
       // Where every other condition must be true, acting on this one is just acting.
-      if (!acts || hasAlternatives(condition)) add({ condition: truth ? node : not(node), words: '' }, edges.length > 0 ? edges : undefined);
+      if (!acts || hasAlternatives(condition))
+        add({ condition: truth ? node : not(node), words: '' }, edges.length > 0 ? edges : undefined);
     }
   }
   return [...goals.values()];
@@ -83,7 +94,10 @@ function hasAlternatives(node: Condition, inverted = false): boolean {
   if (node.clause) return false;
   if (node.kind === 'not') return hasAlternatives(node.operand, !inverted);
   if (!('operands' in node)) return false;
-  return (node.operands.length > 1 && (node.kind === 'or') !== inverted) || node.operands.some((operand) => hasAlternatives(operand, inverted));
+  return (
+    (node.operands.length > 1 && (node.kind === 'or') !== inverted) ||
+    node.operands.some((operand) => hasAlternatives(operand, inverted))
+  );
 }
 
 export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
@@ -91,11 +105,23 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
   const observed = new Map<number, number[]>();
   const goals = model.rules.flatMap(({ condition, part }, rule): Goal[] => {
     // The conditions of an `otherwise` are those of the rule before it.
-    const conditions = coverage === 'conditions' && !part?.endsWith('otherwise') ? conditionGoals(model, rule, boundaries) : [];
-    const added = boundaries.signals.length > model.signals.length ? conditions.flatMap(({ target }) => signalsIn(target.trigger, model)) : [];
+    const conditions =
+      coverage === 'conditions' && !part?.endsWith('otherwise') ? conditionGoals(model, rule, boundaries) : [];
+    const added =
+      boundaries.signals.length > model.signals.length
+        ? conditions.flatMap(({ target }) => signalsIn(target.trigger, model))
+        : [];
     observed.set(rule, [...new Set(added.filter((signal) => signal >= model.signals.length))]);
-    const effect: Goal = { kind: 'effect', target: suppressed(model, rule, condition), shows: 'fires, and an output shows it' };
-    return [...conditions, effect, { kind: 'fires', target: { rule, trigger: condition }, shows: 'fires', fallbackFor: [effect] }];
+    const effect: Goal = {
+      kind: 'effect',
+      target: suppressed(model, rule, condition),
+      shows: 'fires, and an output shows it',
+    };
+    return [
+      ...conditions,
+      effect,
+      { kind: 'fires', target: { rule, trigger: condition }, shows: 'fires', fallbackFor: [effect] },
+    ];
   });
   return { dfrs: { ...model, signals: boundaries.signals }, goals, observed };
 }
@@ -104,5 +130,10 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
 export function narrowestWays(dfrs: Dfrs, rule: number): Condition[] {
   const { condition } = dfrs.rules[rule];
   const boundaries = new Boundaries(dfrs, false);
-  return [...clausesOf(condition).flatMap(({ node, context, inverted }) => boundaries.of(node, !inverted).map((edge) => all([...context, edge.condition]))), condition];
+  return [
+    ...clausesOf(condition).flatMap(({ node, context, inverted }) =>
+      boundaries.of(node, !inverted).map((edge) => all([...context, edge.condition])),
+    ),
+    condition,
+  ];
 }

@@ -10,12 +10,19 @@ function deedOf({ actions }: Rule, dfrs: Dfrs): { does: string; to: string } {
   const action = actions.find(({ signal }) => dfrs.signals[signal].role === 'output') ?? actions[0];
   const { name, role } = dfrs.signals[action.signal];
   const { kind, value } = action;
-  const phrase = (verb: string, rest: string): { does: string; to: string } => ({ does: `${verb}s ${rest}`, to: `${verb} ${rest}` });
+  const phrase = (verb: string, rest: string): { does: string; to: string } => ({
+    does: `${verb}s ${rest}`,
+    to: `${verb} ${rest}`,
+  });
   if (role === 'timer') return phrase('reset', `the ${name}`);
   if (kind === 'release') return phrase('leave', `the ${name} unspecified`);
-  if (kind === 'add') return phrase(value.constant < 0 || value.terms[0]?.factor < 0 ? 'lower' : 'raise', `the ${name}`);
+  if (kind === 'add')
+    return phrase(value.constant < 0 || value.terms[0]?.factor < 0 ? 'lower' : 'raise', `the ${name}`);
   if (value.terms.length === 0) return phrase('set', `the ${name} to ${printOperand(action, dfrs)}`);
-  return phrase(value.terms[0].signal === action.signal && value.terms[0].factor === -1 ? 'toggle' : 'update', `the ${name}`);
+  return phrase(
+    value.terms[0].signal === action.signal && value.terms[0].factor === -1 ? 'toggle' : 'update',
+    `the ${name}`,
+  );
 }
 
 export function titleOf({ aims, showings }: Draft, dfrs: Dfrs): string {
@@ -24,7 +31,9 @@ export function titleOf({ aims, showings }: Draft, dfrs: Dfrs): string {
   const sentences = rules.slice(0, MOST_NAMED).map((index) => {
     const rule = dfrs.rules[index];
     const { does, to } = deedOf(rule, dfrs);
-    const refrains = showings.filter(({ goal }) => goal.target.rule === index).map(({ goal }) => goal.target.variant?.index === dfrs.rules.length);
+    const refrains = showings
+      .filter(({ goal }) => goal.target.rule === index)
+      .map(({ goal }) => goal.target.variant?.index === dfrs.rules.length);
     if (!refrains.includes(false)) return `${nameOf(rule)} does not ${to} when a condition fails`;
     return `${nameOf(rule)} ${does}${refrains.includes(true) ? ' only when it should' : ''}`;
   });

@@ -39,10 +39,28 @@ function clauses(longest: number, timers: string[]) {
 function actions(timers: string[]) {
   const action = fc.oneof(
     { weight: 5, arbitrary: joined(pick('set the mode to'), pick(...MODES)) },
-    { weight: 5, arbitrary: joined(pick('turn on', 'turn off', 'turn on', 'turn off', 'toggle'), pick('the'), pick(...FLAGS, 'latch')) },
-    { weight: 3, arbitrary: pick('increment the count', 'decrement the count', 'set the count to 0', 'set the count to the level minus 1') },
+    {
+      weight: 5,
+      arbitrary: joined(
+        pick('turn on', 'turn off', 'turn on', 'turn off', 'toggle'),
+        pick('the'),
+        pick(...FLAGS, 'latch'),
+      ),
+    },
+    {
+      weight: 3,
+      arbitrary: pick(
+        'increment the count',
+        'decrement the count',
+        'set the count to 0',
+        'set the count to the level minus 1',
+      ),
+    },
     { weight: 3, arbitrary: joined(pick('reset'), pick(...timers)) },
-    { weight: 1, arbitrary: pick('set the display to 1', 'set the display to the count', 'leave the display unspecified') },
+    {
+      weight: 1,
+      arbitrary: pick('set the display to 1', 'set the display to the count', 'leave the display unspecified'),
+    },
   );
   const target = (text: string) => /the (\w+)/.exec(text)![1];
   return fc.uniqueArray(action, { minLength: 1, maxLength: 2, selector: target }).map((list) => list.join(' and '));
@@ -78,14 +96,32 @@ export function documents({ most = 5, longest = 3, timers = ['the first timer'],
   const requirement = fc.oneof(
     { weight: 5, arbitrary: joined(pick('When'), combined(event, state), pick(', the unit shall'), acts) },
     { weight: 4, arbitrary: joined(pick('If', 'While'), combined(state, state), pick(', the unit shall'), acts) },
-    { weight: 1, arbitrary: joined(pick('While'), state, pick(', the unit shall'), acts, pick('; otherwise it shall'), acts) },
+    {
+      weight: 1,
+      arbitrary: joined(pick('While'), state, pick(', the unit shall'), acts, pick('; otherwise it shall'), acts),
+    },
   );
-  const assumption = pick('', '', '', 'Assume that the button is released or the key is released.\n', 'Assume that the level is below 3 or the lamp is on.\n');
+  const assumption = pick(
+    '',
+    '',
+    '',
+    'Assume that the button is released or the key is released.\n',
+    'Assume that the level is below 3 or the lamp is on.\n',
+  );
   const overrides = fc.array(fc.tuple(upTo(most - 1), upTo(most - 1)), { maxLength: 4 });
-  return fc.tuple(fc.array(requirement, { minLength: 1, maxLength: most, size: 'max' }), overrides, assumption).map(([sentences, pairs, assumed]) => {
-    const priorities = pairs.filter(([a, b]) => a < b && b < sentences.length).map(([a, b]) => `Q${a} overrides Q${b}.\n`);
-    return DECLARATIONS + sentences.map((sentence, index) => `Q${index}: ${sentence}.\n`).join('') + priorities.join('') + assumed;
-  });
+  return fc
+    .tuple(fc.array(requirement, { minLength: 1, maxLength: most, size: 'max' }), overrides, assumption)
+    .map(([sentences, pairs, assumed]) => {
+      const priorities = pairs
+        .filter(([a, b]) => a < b && b < sentences.length)
+        .map(([a, b]) => `Q${a} overrides Q${b}.\n`);
+      return (
+        DECLARATIONS +
+        sentences.map((sentence, index) => `Q${index}: ${sentence}.\n`).join('') +
+        priorities.join('') +
+        assumed
+      );
+    });
 }
 
 /** Changes of the three inputs, at most `gap` ticks apart. */

@@ -7,14 +7,23 @@ import { applyVariant } from '../../src/search/target';
 const CEILING = 5;
 
 function capped(dfrs, state) {
-  return { ...state, tick: 0, values: state.values.map((value, signal) => (dfrs.signals[signal].role === 'timer' ? Math.min(value, CEILING) : value)) };
+  return {
+    ...state,
+    tick: 0,
+    values: state.values.map((value, signal) =>
+      dfrs.signals[signal].role === 'timer' ? Math.min(value, CEILING) : value,
+    ),
+  };
 }
 
 const keyOf = (state) => `${state.tick < 0} ${state.values} ${[...state.held]}`;
 const isSound = (tick) => tick.faults.length + tick.broken.length === 0;
 
 export function showsDifference(dfrs, model, variant): boolean {
-  const differs = (signal, index) => signal.role === 'output' && model.state.values[index] !== variant.state.values[index] && model.state.values[index] !== unspecified(signal);
+  const differs = (signal, index) =>
+    signal.role === 'output' &&
+    model.state.values[index] !== variant.state.values[index] &&
+    model.state.values[index] !== unspecified(signal);
   return variant.faults.length > 0 || dfrs.signals.some(differs);
 }
 
@@ -29,20 +38,29 @@ export class Exhaustive {
     most: number,
   ) {
     this.moves = dfrs.signals.reduce(
-      (moves, { role, min, max }, signal) => (role === 'input' ? moves.flatMap((move) => Array.from({ length: max - min + 1 }, (_, offset) => new Map([...move, [signal, min + offset]]))) : moves),
+      (moves, { role, min, max }, signal) =>
+        role === 'input'
+          ? moves.flatMap((move) =>
+              Array.from({ length: max - min + 1 }, (_, offset) => new Map([...move, [signal, min + offset]])),
+            )
+          : moves,
       [new Map()],
     );
     this.states.set(keyOf(startState(dfrs)), startState(dfrs));
     for (const state of this.states.values()) {
       if (this.states.size > most) break;
-      for (const { next } of this.ticksFrom(state)) if (!this.states.has(keyOf(next))) this.states.set(keyOf(next), next);
+      for (const { next } of this.ticksFrom(state))
+        if (!this.states.has(keyOf(next))) this.states.set(keyOf(next), next);
     }
   }
 
   /** Whether any test at all meets a target. */
   meets({ rule, variant }): boolean {
     const { dfrs } = this;
-    if (!variant) return [...this.states.values()].some((state) => this.ticksFrom(state).some(({ tick }) => tick.rounds.some(({ fired }) => fired.includes(rule))));
+    if (!variant)
+      return [...this.states.values()].some((state) =>
+        this.ticksFrom(state).some(({ tick }) => tick.rounds.some(({ fired }) => fired.includes(rule))),
+      );
     const varied = applyVariant(dfrs, variant);
     const pairs = new Map([...this.states].map(([key, state]) => [`${key}|${key}`, [state, state]]));
     for (const [state, copy] of pairs.values()) {
@@ -59,8 +77,16 @@ export class Exhaustive {
 
   private ticksFrom(state) {
     if (!this.successors.has(keyOf(state))) {
-      const ticks = (state.tick < 0 ? [new Map()] : this.moves).map((inputs) => ({ inputs, tick: step(this.dfrs, state, inputs) }));
-      this.successors.set(keyOf(state), ticks.filter(({ tick }) => isSound(tick)).map((entry) => ({ ...entry, next: capped(this.dfrs, entry.tick.state) })));
+      const ticks = (state.tick < 0 ? [new Map()] : this.moves).map((inputs) => ({
+        inputs,
+        tick: step(this.dfrs, state, inputs),
+      }));
+      this.successors.set(
+        keyOf(state),
+        ticks
+          .filter(({ tick }) => isSound(tick))
+          .map((entry) => ({ ...entry, next: capped(this.dfrs, entry.tick.state) })),
+      );
     }
     return this.successors.get(keyOf(state));
   }

@@ -17,7 +17,10 @@ export function errorsOf(work: () => unknown) {
 export const modelOf = (text: string) => printDfrs({ ...specify(text), inferences: [] });
 
 /** Each rule as `if … then …`. */
-export const rulesOf = (text: string) => [...modelOf(text).matchAll(/^ +if +(.*)\n +then +(.*)$/gm)].map(([, guard, actions]) => `if ${guard} then ${actions}`);
+export const rulesOf = (text: string) =>
+  [...modelOf(text).matchAll(/^ +if +(.*)\n +then +(.*)$/gm)].map(
+    ([, guard, actions]) => `if ${guard} then ${actions}`,
+  );
 
 export function simulated(text: string, csv: string, options = {}) {
   const { dfrs } = specify(text);

@@ -13,18 +13,35 @@ import { writes } from './uses';
 
 function checkUnread({ patient, place }: ActionFrame, scope: Scope): void {
   const entry = scope.names.entryOf(patient)!;
-  const reader = entry.uses.find((use) => use.kind !== 'start' && !(scope.names.subjectOf(use) === entry && writes(use) && /^(set|release|reset)$/.test(use.kind)));
+  const reader = entry.uses.find(
+    (use) =>
+      use.kind !== 'start' &&
+      !(scope.names.subjectOf(use) === entry && writes(use) && /^(set|release|reset)$/.test(use.kind)),
+  );
   if (!reader) return;
-  refuse({ code: 'not-readable', message: `The ${patient.text} is left unspecified, so nothing may read it.`, place, related: { message: 'It is read here.', place: reader.subject.place } });
+  refuse({
+    code: 'not-readable',
+    message: `The ${patient.text} is left unspecified, so nothing may read it.`,
+    place,
+    related: { message: 'It is read here.', place: reader.subject.place },
+  });
 }
 
 function timerAction(frame: ActionFrame, signal: number, scope: Scope): Action {
   const { verb, patient, place } = frame;
   const value = frame.verb === 'set' ? soleOf(frame.value) : undefined;
-  if (verb === 'reset' || (value && scope.names.amountOf(value)?.value.equals(0))) return { kind: 'assign', signal, value: constant(0) };
+  if (verb === 'reset' || (value && scope.names.amountOf(value)?.value.equals(0)))
+    return { kind: 'assign', signal, value: constant(0) };
   const countdown = value?.verb === 'start' || value?.verb === 'stop';
-  const message = countdown ? 'Countdown timers are not supported: a timer always runs.' : `The ${patient.text} is a timer, which can only be reset.`;
-  refuse({ code: countdown ? 'not-supported' : 'not-writable', message, place, suggestion: `reset the ${patient.text}` });
+  const message = countdown
+    ? 'Countdown timers are not supported: a timer always runs.'
+    : `The ${patient.text} is a timer, which can only be reset.`;
+  refuse({
+    code: countdown ? 'not-supported' : 'not-writable',
+    message,
+    place,
+    suggestion: `reset the ${patient.text}`,
+  });
 }
 
 export function lowerAction(frame: ActionFrame, scope: Scope): Action {
@@ -35,7 +52,12 @@ export function lowerAction(frame: ActionFrame, scope: Scope): Action {
   if (role === 'timer') return timerAction(frame, index, scope);
   if (role === 'input') {
     const related = { message: 'It is declared here.', place: scope.names.entryOf(patient)!.name.place };
-    refuse({ code: 'not-writable', message: `The ${name} is an input, which only the outside world can change.`, place, related });
+    refuse({
+      code: 'not-writable',
+      message: `The ${name} is an input, which only the outside world can change.`,
+      place,
+      related,
+    });
   }
   const assign = { kind: 'assign', signal: index } as const;
   switch (frame.verb) {
@@ -45,16 +67,34 @@ export function lowerAction(frame: ActionFrame, scope: Scope): Action {
       checkUnread(frame, scope);
       return { kind: 'release', signal: index, value: constant(unspecified(signal)) };
     case 'toggle':
-      if (max - min !== 1) refuse({ code: 'type', message: `Only a signal with two values can be toggled, and the ${name} has ${max - min + 1}.`, place });
+      if (max - min !== 1)
+        refuse({
+          code: 'type',
+          message: `Only a signal with two values can be toggled, and the ${name} has ${max - min + 1}.`,
+          place,
+        });
       return { ...assign, value: { terms: [{ signal: index, factor: -1 }], constant: min + max } };
     case 'set': {
       if (type.kind === 'number') return { ...assign, value: countsFor(patient, frame.value, ONE, false, scope) };
       const operand = enumerationOperand(patient, frame.value, scope);
       if ('value' in operand) return { ...assign, value: constant(valueIn(signal, valuesOf(signal), operand.value)) };
-      return { ...assign, value: { terms: [{ signal: operand.source, factor: 1 }], constant: 0 }, table: operand.table };
+      return {
+        ...assign,
+        value: { terms: [{ signal: operand.source, factor: 1 }], constant: 0 },
+        table: operand.table,
+      };
     }
     default:
-      if (type.kind !== 'number') refuse({ code: 'type', message: `The ${name} is not a number, so nothing can be added to it or taken from it.`, place });
-      return { kind: 'add', signal: index, value: countsFor(patient, frame.value, frame.verb === 'increase' ? ONE : ONE.neg(), true, scope) };
+      if (type.kind !== 'number')
+        refuse({
+          code: 'type',
+          message: `The ${name} is not a number, so nothing can be added to it or taken from it.`,
+          place,
+        });
+      return {
+        kind: 'add',
+        signal: index,
+        value: countsFor(patient, frame.value, frame.verb === 'increase' ? ONE : ONE.neg(), true, scope),
+      };
   }
 }

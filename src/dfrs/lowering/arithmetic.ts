@@ -35,12 +35,20 @@ function quantitiesOf(operand: Operand, sign: Fraction, scope: Scope): Quantity[
     const amount = scope.names.amountOf(phrase);
     if (amount) return { ...common, size: ZERO, offset: amount.value, unit: amount.unit };
     if (phrase.verb || !scope.names.entryOf(phrase)) {
-      const message = phrase.verb ? `"${phrase.verb}" names no number.` : `"${phrase.text}" is not a number, a constant or a signal.`;
-      refuse({ code: 'type', message: `${message} It is used with a signal that is a number.`, place: phrase.place, advice: 'Write a number, declare a constant, or declare the signal with a list of values.' });
+      const message = phrase.verb
+        ? `"${phrase.verb}" names no number.`
+        : `"${phrase.text}" is not a number, a constant or a signal.`;
+      refuse({
+        code: 'type',
+        message: `${message} It is used with a signal that is a number.`,
+        place: phrase.place,
+        advice: 'Write a number, declare a constant, or declare the signal with a list of values.',
+      });
     }
     const signal = scope.signalOf(phrase);
     const { type, name } = scope.signals[signal];
-    if (type.kind !== 'number') refuse({ code: 'type', message: `The ${name} is not a number, but is used as one here.`, place: phrase.place });
+    if (type.kind !== 'number')
+      refuse({ code: 'type', message: `The ${name} is not a number, but is used as one here.`, place: phrase.place });
     return { ...common, signal, size: stepOf(type), offset: amountAt(type, 0), unit: type.unit };
   });
 }
@@ -52,7 +60,14 @@ function linear(quantities: readonly Quantity[], scope: Scope): Linear {
   const factors = new Map<number, Fraction>();
   let constant = ZERO;
   for (const { factor, signal, size, offset, unit, text, place } of quantities) {
-    const weight = !timed ? factor : (secondsIn({ value: factor, unit }) ?? refuse({ code: 'unit', message: `"${text}" is compared with a timer, but ${unit} is not a unit of time.`, place }));
+    const weight = !timed
+      ? factor
+      : (secondsIn({ value: factor, unit }) ??
+        refuse({
+          code: 'unit',
+          message: `"${text}" is compared with a timer, but ${unit} is not a unit of time.`,
+          place,
+        }));
     constant = constant.add(weight.mul(offset));
     if (signal !== undefined) factors.set(signal, weight.mul(size).add(factors.get(signal) ?? ZERO));
   }
@@ -61,14 +76,24 @@ function linear(quantities: readonly Quantity[], scope: Scope): Linear {
 
 function exact({ factors, constant }: Linear, signals: readonly Signal[], place: Place): Sum {
   const reach = ({ min, max, role }: Signal): number => (role === 'timer' ? 1 : Math.max(1, -min, max));
-  const size = factors.reduce((sum, [signal, factor]) => sum.add(factor.abs().mul(reach(signals[signal]))), constant.abs());
-  if (size.gt(LARGEST_COUNT * 8)) refuse({ code: 'too-large', message: 'This needs more than 14 digits to be exact.', place });
-  return { terms: factors.map(([signal, factor]) => ({ signal, factor: factor.valueOf() })), constant: constant.valueOf() };
+  const size = factors.reduce(
+    (sum, [signal, factor]) => sum.add(factor.abs().mul(reach(signals[signal]))),
+    constant.abs(),
+  );
+  if (size.gt(LARGEST_COUNT * 8))
+    refuse({ code: 'too-large', message: 'This needs more than 14 digits to be exact.', place });
+  return {
+    terms: factors.map(([signal, factor]) => ({ signal, factor: factor.valueOf() })),
+    constant: constant.valueOf(),
+  };
 }
 
 export function numberComparison(frame: ComparisonFrame, scope: Scope): Condition {
   const { subject, value, negated, place } = frame;
-  const { factors, constant } = linear([...quantitiesOf(subject, ONE, scope), ...quantitiesOf(value, ONE.neg(), scope)], scope);
+  const { factors, constant } = linear(
+    [...quantitiesOf(subject, ONE, scope), ...quantitiesOf(value, ONE.neg(), scope)],
+    scope,
+  );
   const stated = negated ? OPPOSITE[frame.relation] : frame.relation;
   if (factors.length === 0) {
     const sign = constant.compare(0);
@@ -79,11 +104,30 @@ export function numberComparison(frame: ComparisonFrame, scope: Scope): Conditio
   const bound = constant.neg().div(divisor);
   if (bound.d !== 1n && frame.relation === '=') {
     const signal = factors.length === 1 && soleOf(subject) ? scope.signals[factors[0][0]] : undefined;
-    refuse({ code: 'type', message: `${subject.text} can never be exactly ${value.text}${signal ? `: it goes ${describeRange(signal)}` : ''}.`.replace(/^t/, 'T'), place: value.place });
+    refuse({
+      code: 'type',
+      message:
+        `${subject.text} can never be exactly ${value.text}${signal ? `: it goes ${describeRange(signal)}` : ''}.`.replace(
+          /^t/,
+          'T',
+        ),
+      place: value.place,
+    });
   }
   const relation: Relation = written === '<' ? '<=' : written === '>' ? '>=' : written;
-  const whole = written === '<' ? bound.ceil().sub(1) : written === '>' ? bound.floor().add(1) : written === '>=' ? bound.ceil() : bound.floor();
-  const sum = exact({ factors: factors.map(([signal, factor]) => [signal, factor.div(divisor)]), constant: whole }, scope.signals, place);
+  const whole =
+    written === '<'
+      ? bound.ceil().sub(1)
+      : written === '>'
+        ? bound.floor().add(1)
+        : written === '>='
+          ? bound.ceil()
+          : bound.floor();
+  const sum = exact(
+    { factors: factors.map(([signal, factor]) => [signal, factor.div(divisor)]), constant: whole },
+    scope.signals,
+    place,
+  );
   return { kind: 'comparison', terms: sum.terms, relation, bound: sum.constant };
 }
 
@@ -92,14 +136,35 @@ export function countsFor(patient: Phrase, value: Operand, sign: Fraction, relat
   const signal = scope.signals[scope.signalOf(patient)];
   const scale = signal.type as Scale;
   const quantities = quantitiesOf(value, sign, scope);
-  const timer = quantities.find((quantity) => quantity.signal !== undefined && scope.signals[quantity.signal].role === 'timer');
-  if (timer) refuse({ code: 'not-readable', message: `The ${timer.text} is a timer, which can be compared but not copied.`, place: timer.place });
-  const origin = { ...patient, factor: ONE.neg(), size: ZERO, offset: relative ? ZERO : amountAt(scale, 0), unit: scale.unit };
+  const timer = quantities.find(
+    (quantity) => quantity.signal !== undefined && scope.signals[quantity.signal].role === 'timer',
+  );
+  if (timer)
+    refuse({
+      code: 'not-readable',
+      message: `The ${timer.text} is a timer, which can be compared but not copied.`,
+      place: timer.place,
+    });
+  const origin = {
+    ...patient,
+    factor: ONE.neg(),
+    size: ZERO,
+    offset: relative ? ZERO : amountAt(scale, 0),
+    unit: scale.unit,
+  };
   const { factors, constant } = linear([origin, ...quantities], scope);
   const step = stepOf(scale);
-  const counts: Linear = { factors: factors.map(([source, factor]) => [source, factor.div(step)]), constant: constant.div(step) };
+  const counts: Linear = {
+    factors: factors.map(([source, factor]) => [source, factor.div(step)]),
+    constant: constant.div(step),
+  };
   if (counts.constant.d !== 1n || counts.factors.some(([, factor]) => factor.d !== 1n)) {
-    refuse({ code: 'type', message: `"${value.text}" falls between the values of the ${signal.name}, which goes ${describeRange(signal)}.`, place: value.place, advice: 'Nothing is rounded. Declare a finer step.' });
+    refuse({
+      code: 'type',
+      message: `"${value.text}" falls between the values of the ${signal.name}, which goes ${describeRange(signal)}.`,
+      place: value.place,
+      advice: 'Nothing is rounded. Declare a finer step.',
+    });
   }
   return exact(counts, scope.signals, value.place);
 }

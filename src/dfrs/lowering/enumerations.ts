@@ -45,7 +45,12 @@ export function declaredValues(values: readonly Phrase[], diagnostics: Diagnosti
 }
 
 function textOf({ key, text, place }: Phrase, diagnostics: Diagnostics): string {
-  if (text === '*' || text.includes('|')) diagnostics.add({ code: 'declaration', message: 'A value cannot be "*" or hold "|": in vectors those stand for a choice of values.', place });
+  if (text === '*' || text.includes('|'))
+    diagnostics.add({
+      code: 'declaration',
+      message: 'A value cannot be "*" or hold "|": in vectors those stand for a choice of values.',
+      place,
+    });
   return key === 'true' || key === 'false' ? key : text;
 }
 
@@ -55,7 +60,12 @@ function precedence({ use, phrase }: Mention): number {
 }
 
 /** The values of the undeclared members of one class, in order of first mention. */
-export function inferredValues(members: readonly Entry[], names: Names, diagnostics: Diagnostics, doubt: (phrase: Phrase) => boolean): string[] {
+export function inferredValues(
+  members: readonly Entry[],
+  names: Names,
+  diagnostics: Diagnostics,
+  doubt: (phrase: Phrase) => boolean,
+): string[] {
   const values: Value[] = [];
   const keys: string[] = [];
   const add = (value: Value): number => keys.push(value.phrase.key) && values.push(value) - 1;
@@ -69,19 +79,31 @@ export function inferredValues(members: readonly Entry[], names: Names, diagnost
     const { use, phrase, order } = mention;
     let index = findValue(keys, phrase);
     if (index < 0 && use.kind === 'unequal') index = keys.indexOf(`not ${phrase.key}`);
-    if (index < 0) index = add({ phrase: asNewValue(phrase, precedence(mention) === 0), declared: false, first: order, count: 0 });
+    if (index < 0)
+      index = add({ phrase: asNewValue(phrase, precedence(mention) === 0), declared: false, first: order, count: 0 });
     values[index].first = Math.min(values[index].first, order);
     values[index].count++;
   }
   const { name } = open[0];
-  const candidates = values.map(({ phrase, declared, count }) => ({ phrase, doubtful: !declared && count === 1 && doubt(phrase) }));
+  const candidates = values.map(({ phrase, declared, count }) => ({
+    phrase,
+    doubtful: !declared && count === 1 && doubt(phrase),
+  }));
   for (const miss of nearMisses(candidates, () => `declare the values of the ${name.text}`)) diagnostics.add(miss);
   const texts = values.sort((a, b) => a.first - b.first).map(({ phrase }) => textOf(phrase, diagnostics));
   const stranger = values.find(({ phrase }) => !/^(true|false)$/.test(phrase.key));
   if (stranger && !stranger.declared && (keys.includes('true') || keys.includes('false'))) {
-    diagnostics.add({ code: 'type', message: `The ${name.text} is used with ${listed(texts, 'and')}, but a signal that is true or false has no other values.`, place: stranger.phrase.place, advice: 'Use one pair of words throughout, or declare its values.' });
+    diagnostics.add({
+      code: 'type',
+      message: `The ${name.text} is used with ${listed(texts, 'and')}, but a signal that is true or false has no other values.`,
+      place: stranger.phrase.place,
+      advice: 'Use one pair of words throughout, or declare its values.',
+    });
   }
-  if (!stranger) return values.length === 0 && open.some((entry) => entry.own.some((use) => use.kind === 'toggle')) ? ['off', 'on'] : ['false', 'true'];
+  if (!stranger)
+    return values.length === 0 && open.some((entry) => entry.own.some((use) => use.kind === 'toggle'))
+      ? ['off', 'on']
+      : ['false', 'true'];
   if (texts.length > 1) return texts;
   const pair = [oppositeOf(texts[0]), texts[0]];
   return restingValue(pair) === 1 ? pair.toReversed() : pair;
@@ -96,8 +118,13 @@ function restingValue(values: readonly string[]): number | undefined {
 export function likelyStart(entry: Entry, values: readonly string[], names: Names): number {
   const resting = restingValue(values);
   if (resting !== undefined) return resting;
-  const mentions = valueMentions([entry], names).map(({ use, phrase }) => ({ assigned: use.kind === 'set', value: resolveValue(values, phrase) }));
+  const mentions = valueMentions([entry], names).map(({ use, phrase }) => ({
+    assigned: use.kind === 'set',
+    value: resolveValue(values, phrase),
+  }));
   const assigned = new Set(mentions.filter((mention) => mention.assigned).map((mention) => mention.value));
-  const onlyRead = new Set(mentions.map((mention) => mention.value).filter((value) => value >= 0 && !assigned.has(value)));
+  const onlyRead = new Set(
+    mentions.map((mention) => mention.value).filter((value) => value >= 0 && !assigned.has(value)),
+  );
   return onlyRead.size === 1 ? [...onlyRead][0] : 0;
 }

@@ -12,15 +12,21 @@ import { secondsOf } from './tick';
 import { keysOf } from './value-names';
 
 /** What stands beside an enumeration: one of its values, or a signal with its code for each of that signal's values. */
-export function enumerationOperand(subject: Phrase, operand: Operand, scope: Scope): { value: Phrase } | { source: number; table: number[] } {
+export function enumerationOperand(
+  subject: Phrase,
+  operand: Operand,
+  scope: Scope,
+): { value: Phrase } | { source: number; table: number[] } {
   const { name, type } = scope.signals[scope.signalOf(subject)];
   const { place } = operand;
-  const value = soleOf(operand) ?? refuse({ code: 'type', message: `The ${name} is not a number, so it cannot be a sum.`, place });
+  const value =
+    soleOf(operand) ?? refuse({ code: 'type', message: `The ${name} is not a number, so it cannot be a sum.`, place });
   if (!scope.names.sourceOf(scope.names.entryOf(subject)!, value)) return { value };
   const source = scope.signalOf(value);
   const keys = keysOf(valuesOf({ type }));
   const table = keysOf(valuesOf(scope.signals[source])).map((key) => keys.indexOf(key));
-  if (table.every((code) => code < 0)) refuse({ code: 'type', message: `The ${name} and the ${value.text} have no value in common.`, place });
+  if (table.every((code) => code < 0))
+    refuse({ code: 'type', message: `The ${name} and the ${value.text} have no value in common.`, place });
   return { source, table };
 }
 
@@ -36,11 +42,20 @@ function enumerationComparison(frame: ComparisonFrame, subject: Phrase, scope: S
   const values = valuesOf(signal);
   const { negated, place } = frame;
   if (frame.relation !== '=') {
-    refuse({ code: 'type', message: `The values of the ${signal.name} are words, which have no order.`, place, advice: 'List the values that are meant, or declare it with a range such as "from 0 to 5".' });
+    refuse({
+      code: 'type',
+      message: `The values of the ${signal.name} are words, which have no order.`,
+      place,
+      advice: 'List the values that are meant, or declare it with a range such as "from 0 to 5".',
+    });
   }
   const operand = enumerationOperand(subject, frame.value, scope);
   if ('source' in operand) {
-    const equal = any(operand.table.flatMap((code, value) => (code < 0 ? [] : all([compare(index, '=', code), compare(operand.source, '=', value)]))));
+    const equal = any(
+      operand.table.flatMap((code, value) =>
+        code < 0 ? [] : all([compare(index, '=', code), compare(operand.source, '=', value)]),
+      ),
+    );
     return negated ? not(equal) : equal;
   }
   const { key, text, quoted } = operand.value;
@@ -48,7 +63,12 @@ function enumerationComparison(frame: ComparisonFrame, subject: Phrase, scope: S
   if (own < 0) return compare(index, negated ? '!=' : '=', valueIn(signal, values, operand.value));
   if (values.length > 2 && keysOf(values).includes(key)) {
     const readings = [`${frame.subject.text} is "not ${text}"`, `${frame.subject.text} is not "${text}"`];
-    refuse({ code: 'ambiguous', message: `"not ${text}" is a value of the ${signal.name}, but could also mean any value except "${text}".`, place, readings });
+    refuse({
+      code: 'ambiguous',
+      message: `"not ${text}" is a value of the ${signal.name}, but could also mean any value except "${text}".`,
+      place,
+      readings,
+    });
   }
   return compare(index, '=', own);
 }
@@ -78,11 +98,19 @@ function lowered(frame: ConditionFrame, scope: Scope): Condition {
   switch (frame.kind) {
     case 'comparison': {
       const subject = scope.names.subjectOf(frame);
-      return subject && !scope.names.isNumeric(subject) ? enumerationComparison(frame, soleOf(frame.subject)!, scope) : numberComparison(frame, scope);
+      return subject && !scope.names.isNumeric(subject)
+        ? enumerationComparison(frame, soleOf(frame.subject)!, scope)
+        : numberComparison(frame, scope);
     }
     case 'changes': {
       const signal = scope.signalOf(frame.subject);
-      if (scope.signals[signal].role === 'timer') refuse({ code: 'type', message: 'A timer changes at every tick.', place: frame.place, suggestion: `the ${frame.subject.text} becomes at least 2 seconds` });
+      if (scope.signals[signal].role === 'timer')
+        refuse({
+          code: 'type',
+          message: 'A timer changes at every tick.',
+          place: frame.place,
+          suggestion: `the ${frame.subject.text} becomes at least 2 seconds`,
+        });
       return scope.event({ kind: 'changes', signal });
     }
     case 'becomes':
@@ -90,7 +118,12 @@ function lowered(frame: ConditionFrame, scope: Scope): Condition {
     case 'lasted': {
       const condition = lowerCondition(frame.operand, scope);
       const ticks = countOf(scope.tick, secondsOf(frame.duration, scope.names)).add(Number(frame.longer));
-      if (ticks.lt(0) || ticks.gt(LAST_TICK)) refuse({ code: 'tick', message: 'This duration is negative, or too many ticks long.', place: frame.duration.place });
+      if (ticks.lt(0) || ticks.gt(LAST_TICK))
+        refuse({
+          code: 'tick',
+          message: 'This duration is negative, or too many ticks long.',
+          place: frame.duration.place,
+        });
       return { kind: 'and', operands: [condition, scope.heldFor(condition, wordsOf(frame.operand), ticks.valueOf())] };
     }
     case 'was':

@@ -17,7 +17,10 @@ export interface Inference {
 /** A name or value as it must be written: in quotes if it holds reserved words. */
 export function written(text: string): string {
   const tokens = classify(scan({ source: { name: '', text }, start: 0, end: text.length }));
-  const plain = tokens.every(({ type, text: word }, index) => type === 'word' || type === 'number' || word === 'the' || (index === 0 && /^(not|-)$/.test(word)));
+  const plain = tokens.every(
+    ({ type, text: word }, index) =>
+      type === 'word' || type === 'number' || word === 'the' || (index === 0 && /^(not|-)$/.test(word)),
+  );
   return plain && !text.endsWith('.') ? text : `"${text}"`;
 }
 
@@ -35,6 +38,9 @@ export function declarationOf(signal: Signal, initially = true): string {
   const head = `The ${written(signal.name)} is ${role === 'input' || role === 'output' ? 'an' : 'a'} ${role}`;
   if (role === 'timer') return `${head}.`;
   const steps = type.kind === 'number' && !stepOf(type).equals(1) ? ` in steps of ${stepOf(type).toString(40)}` : '';
-  const values = type.kind === 'enumeration' ? `that is ${listed(type.values.map(written), 'or')}` : `from ${formatValue(signal, min)} to ${describeValue(signal, max)}${steps}`;
+  const values =
+    type.kind === 'enumeration'
+      ? `that is ${listed(type.values.map(written), 'or')}`
+      : `from ${formatValue(signal, min)} to ${describeValue(signal, max)}${steps}`;
   return `${head} ${values}${initially && start !== unspecified(signal) ? `, initially ${startWords(signal, start)}` : ''}.`;
 }

@@ -30,7 +30,12 @@ function requirementsOf(frames: readonly FrameOf<'requirement'>[]): Requirement[
 function checkStart(dfrs: Dfrs, diagnostics: Diagnostics): void {
   const inputsOnly = { ...dfrs, rules: [] };
   for (const index of step(inputsOnly, startState(inputsOnly), NO_INPUTS).broken) {
-    diagnostics.add({ code: 'assumption', message: 'The start values break this assumption.', place: dfrs.assumptions[index].place, advice: 'State start values that obey it, with "Initially, …".' });
+    diagnostics.add({
+      code: 'assumption',
+      message: 'The start values break this assumption.',
+      place: dfrs.assumptions[index].place,
+      advice: 'State start values that obey it, with "Initially, …".',
+    });
   }
 }
 
@@ -40,18 +45,33 @@ export function lower(document: Document, diagnostics: Diagnostics): { dfrs: Dfr
   const inferences: Inference[] = [];
   const names = new Names(frames, diagnostics);
   for (const { subject } of names.uses.filter((use) => use.kind === 'start' && !names.subjectOf(use))) {
-    diagnostics.add({ code: 'declaration', message: `"${subject.text}" is a number, and has no start value.`, place: subject.place });
+    diagnostics.add({
+      code: 'declaration',
+      message: `"${subject.text}" is a number, and has no start value.`,
+      place: subject.place,
+    });
   }
   const tick = scaleOf(ZERO, tickOf(frames, names, diagnostics, inferences), 's');
   const unread = failed.map((passage) => keyOf(textAt(passage.place))).join('\n');
   const doubt = (phrase: Phrase): boolean => failed.length < 1000 && !unread.includes(phrase.key);
   const scope = new Scope(names, signalsOf({ names, tick, diagnostics, inferences, doubt }), tick, diagnostics);
   const requirements = framesOf(frames, 'requirement');
-  const rules = requirements.flatMap((frame) => diagnostics.attempt(() => lowerRequirement(frame, scope, inferences)) ?? []);
-  const assumptions = framesOf(frames, 'assumption').map(({ id, place, condition }) => ({ id, text: textAt(place), place, condition: lowerCondition(condition, scope) }));
+  const rules = requirements.flatMap(
+    (frame) => diagnostics.attempt(() => lowerRequirement(frame, scope, inferences)) ?? [],
+  );
+  const assumptions = framesOf(frames, 'assumption').map(({ id, place, condition }) => ({
+    id,
+    text: textAt(place),
+    place,
+    condition: lowerCondition(condition, scope),
+  }));
   const winners = winnersOver(rules, document, diagnostics);
   if (requirements.length === 0 && !diagnostics.any) {
-    diagnostics.add({ code: 'no-requirements', message: 'The document has no requirement: no sentence says what the system shall do.', suggestion: 'When the button becomes pressed, the controller shall turn on the lamp.' });
+    diagnostics.add({
+      code: 'no-requirements',
+      message: 'The document has no requirement: no sentence says what the system shall do.',
+      suggestion: 'When the button becomes pressed, the controller shall turn on the lamp.',
+    });
   }
   diagnostics.check();
   const { stages, lastStage } = stagesOf(rules);

@@ -4,7 +4,7 @@ import type { Place } from '../../diagnostics/place';
 import { framesOf, type Amount, type Frame, type FrameOf, type Phrase, type Role } from '../../language/frames';
 import { soleOf } from '../../language/phrases';
 import { isKnownUnit } from '../../language/units';
-import { DisjointSets } from '../disjoint-sets';
+import { DisjointSets } from '../../collections/disjoint-sets';
 import { phrasesOf, usesIn, writes, type Use } from './uses';
 import { findValue } from './value-names';
 
@@ -20,7 +20,8 @@ export interface Entry {
 }
 
 /** Names that are really a calculation or a set, and would be misread as one more signal. */
-const NO_NAME = /^((?:sum|difference|product|ratio|minimum|maximum|average|mean|integral|half|rate|absolute value|one|none|rest) of|any|all|each|both|some)\b(?= )/;
+const NO_NAME =
+  /^((?:sum|difference|product|ratio|minimum|maximum|average|mean|integral|half|rate|absolute value|one|none|rest) of|any|all|each|both|some)\b(?= )/;
 
 /** `the value of the speed` is the speed. */
 export function nameKey({ key, quoted }: Phrase): string {
@@ -40,7 +41,8 @@ export class Names {
   private readonly copied = new Set<Use>();
 
   constructor(frames: readonly Frame[], diagnostics: Diagnostics) {
-    for (const frame of frames) if (frame.kind === 'signal' || frame.kind === 'constant') diagnostics.attempt(() => this.declare(frame));
+    for (const frame of frames)
+      if (frame.kind === 'signal' || frame.kind === 'constant') diagnostics.attempt(() => this.declare(frame));
     this.uses = frames.flatMap(usesIn);
     for (const use of this.uses) this.addSubjects(use, diagnostics);
     this.unify();
@@ -100,7 +102,8 @@ export class Names {
     const source = value.verb ? undefined : this.entryOf(value);
     if (!source || this.isNumeric(subject)) return source;
     const listed = this.wordsOf(subject);
-    if (subject.declaration?.type) return findValue(listed, value) < 0 || (value.article && this.sharesWords(source, listed)) ? source : undefined;
+    if (subject.declaration?.type)
+      return findValue(listed, value) < 0 || (value.article && this.sharesWords(source, listed)) ? source : undefined;
     return value.article || listed.length === 0 || this.sharesWords(source, listed) ? source : undefined;
   }
 
@@ -110,27 +113,40 @@ export class Names {
 
   /** The values that a signal surely has: those declared, or else those used that name no signal. */
   private wordsOf({ declaration, own }: Entry): string[] {
-    if (declaration?.type) return declaration.type.kind === 'values' ? declaration.type.values.map((value) => value.key) : [];
+    if (declaration?.type)
+      return declaration.type.kind === 'values' ? declaration.type.values.map((value) => value.key) : [];
     const phrases = own.flatMap((use) => (use.value && soleOf(use.value)) ?? []);
-    return phrases.filter((phrase) => !phrase.amount?.plain && !this.entryOf(phrase) && !this.constants.has(nameKey(phrase))).map((phrase) => phrase.key);
+    return phrases
+      .filter((phrase) => !phrase.amount?.plain && !this.entryOf(phrase) && !this.constants.has(nameKey(phrase)))
+      .map((phrase) => phrase.key);
   }
 
   signalsOf(use: Use): Entry[] {
-    const named = this.isArithmetic(use) || this.copied.has(use) ? phrasesOf(use) : use.subject.terms.map((term) => term.phrase);
+    const named =
+      this.isArithmetic(use) || this.copied.has(use) ? phrasesOf(use) : use.subject.terms.map((term) => term.phrase);
     return [...new Set(named.flatMap((phrase) => (phrase.verb ? [] : (this.entryOf(phrase) ?? []))))];
   }
 
   private declare(frame: FrameOf<'signal' | 'constant'>): void {
     const { name } = frame;
     const earlier: Place | undefined = this.entryOf(name)?.name.place ?? this.constants.get(nameKey(name))?.name.place;
-    if (earlier) refuse({ code: 'repeated', message: `The ${name.text} is declared twice.`, place: name.place, related: { message: 'It is first declared here.', place: earlier } });
+    if (earlier)
+      refuse({
+        code: 'repeated',
+        message: `The ${name.text} is declared twice.`,
+        place: name.place,
+        related: { message: 'It is first declared here.', place: earlier },
+      });
     if (frame.kind === 'constant') this.constants.set(nameKey(name), frame);
     else this.add(name, frame);
   }
 
   private add(phrase: Phrase, declaration?: FrameOf<'signal'>): Entry {
     const key = nameKey(phrase);
-    const name = key === phrase.key ? phrase : { ...phrase, key, text: phrase.text.replace(/^value[ _-]of[ _-]((the|an?) )?/i, '') };
+    const name =
+      key === phrase.key
+        ? phrase
+        : { ...phrase, key, text: phrase.text.replace(/^value[ _-]of[ _-]((the|an?) )?/i, '') };
     const entry = { id: this.byKey.size, name, declaration, own: [], uses: [] };
     this.byKey.set(key, entry);
     return entry;
@@ -141,8 +157,15 @@ export class Names {
     if (this.entryOf(phrase) || this.constants.has(nameKey(phrase)) || number) return;
     const word = phrase.quoted ? undefined : NO_NAME.exec(nameKey(phrase))?.[1];
     if (word) {
-      const advice = word.endsWith(' of') ? 'Sums are written with "plus", "minus" and "times".' : 'To speak of several signals, list them: "The doors are the left door and the right door."';
-      diagnostics?.add({ code: 'not-supported', message: `"${word}" is not supported here.`, place: phrase.place, advice: `${advice} If "${phrase.text}" is one signal, declare it.` });
+      const advice = word.endsWith(' of')
+        ? 'Sums are written with "plus", "minus" and "times".'
+        : 'To speak of several signals, list them: "The doors are the left door and the right door."';
+      diagnostics?.add({
+        code: 'not-supported',
+        message: `"${word}" is not supported here.`,
+        place: phrase.place,
+        advice: `${advice} If "${phrase.text}" is one signal, declare it.`,
+      });
     }
     this.add(phrase);
   }
@@ -150,10 +173,15 @@ export class Names {
   private addSubjects(use: Use, diagnostics: Diagnostics): void {
     for (const { phrase } of use.subject.terms) {
       const { amount } = phrase;
-      this.mention(phrase, amount !== undefined && (amount.unit === undefined || isKnownUnit(amount.unit)), diagnostics);
+      this.mention(
+        phrase,
+        amount !== undefined && (amount.unit === undefined || isKnownUnit(amount.unit)),
+        diagnostics,
+      );
     }
     this.subjectOf(use)?.own.push(use);
-    if (this.computes(use)) for (const { phrase } of use.value?.terms ?? []) this.mention(phrase, phrase.amount !== undefined, diagnostics);
+    if (this.computes(use))
+      for (const { phrase } of use.value?.terms ?? []) this.mention(phrase, phrase.amount !== undefined, diagnostics);
   }
 
   /** Whether a use makes sense only on numbers. */
@@ -161,7 +189,13 @@ export class Names {
     const { kind, value } = use;
     const subject = this.subjectOf(use);
     if (subject?.declaration?.type?.kind === 'values') return false;
-    return kind === 'order' || kind === 'increase' || kind === 'decrease' || !subject || (value !== undefined && !soleOf(value));
+    return (
+      kind === 'order' ||
+      kind === 'increase' ||
+      kind === 'decrease' ||
+      !subject ||
+      (value !== undefined && !soleOf(value))
+    );
   }
 
   private link(entries: readonly Entry[]): void {
@@ -170,7 +204,9 @@ export class Names {
   }
 
   private unify(): void {
-    const numbers = [...this.byKey.values()].filter((entry) => entry.declaration?.type?.kind === 'range' || this.roleOf(entry) === 'timer');
+    const numbers = [...this.byKey.values()].filter(
+      (entry) => entry.declaration?.type?.kind === 'range' || this.roleOf(entry) === 'timer',
+    );
     for (const entry of numbers) this.numeric.add(entry.id);
     const unknown: [Entry, Phrase][] = [];
     for (const use of this.uses) {

@@ -1,4 +1,5 @@
 // A misspelt name would be one more signal, and its requirement would test nothing. So it is an error that asks.
+import { MultiMap } from '../../collections/multimap';
 import type { Diagnostic } from '../../diagnostics/diagnostic';
 import type { Phrase } from '../../language/frames';
 import { isPluralOf } from '../../language/groups';
@@ -27,23 +28,29 @@ function bucketOf(words: readonly string[], index: number): string {
 /** `confirm` says how to keep both. */
 export function nearMisses(candidates: readonly Candidate[], confirm: (phrase: Phrase) => string): Diagnostic[] {
   if (!candidates.some((candidate) => candidate.doubtful)) return [];
-  const buckets = new Map<string, Candidate[]>();
-  const file = (bucket: string, candidate: Candidate): void => void (buckets.get(bucket)?.push(candidate) ?? buckets.set(bucket, [candidate]));
+  const buckets = new MultiMap<string, Candidate>();
   for (const candidate of candidates) {
     const words = candidate.phrase.key.split(' ');
-    file(words.join(''), candidate);
-    words.forEach((_, index) => file(bucketOf(words, index), candidate));
+    buckets.add(words.join(''), candidate);
+    words.forEach((_, index) => buckets.add(bucketOf(words, index), candidate));
   }
   const reported = new Set<Candidate>();
   return candidates.toReversed().flatMap((candidate): Diagnostic[] => {
     const { phrase, doubtful } = candidate;
     if (!doubtful || phrase.quoted || phrase.verb) return [];
     const words = phrase.key.split(' ');
-    const others = (bucket: string): Candidate[] => (buckets.get(bucket) ?? []).filter((other) => other !== candidate && !reported.has(other));
+    const others = (bucket: string): Candidate[] =>
+      (buckets.get(bucket) ?? []).filter((other) => other !== candidate && !reported.has(other));
     const [other] = [
       ...(/\d \d/.test(phrase.key) ? [] : others(words.join(''))),
-      ...words.flatMap((word, index) => others(bucketOf(words, index)).filter((rival) => areClose(word, rival.phrase.key.split(' ')[index]))),
-      ...words.flatMap((word, index) => (index > 0 && REMARK.test(word) && !/^off?$|^on$/.test(words.slice(index).join(' ')) ? others(words.slice(0, index).join('')) : [])),
+      ...words.flatMap((word, index) =>
+        others(bucketOf(words, index)).filter((rival) => areClose(word, rival.phrase.key.split(' ')[index])),
+      ),
+      ...words.flatMap((word, index) =>
+        index > 0 && REMARK.test(word) && !/^off?$|^on$/.test(words.slice(index).join(' '))
+          ? others(words.slice(0, index).join(''))
+          : [],
+      ),
     ];
     if (!other) return [];
     reported.add(candidate);

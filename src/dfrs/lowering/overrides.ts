@@ -4,7 +4,7 @@ import { listed } from '../../diagnostics/english';
 import { framesOf, type Phrase } from '../../language/frames';
 import type { Document } from '../../language/document';
 import { closest } from '../../language/spelling';
-import { components, isCycle } from '../graph';
+import { components, isCycle } from '../../collections/graph';
 import type { UnstagedRule } from './requirements';
 
 /** For each rule, the rules that override it on a signal that both write. */
@@ -15,23 +15,47 @@ export function winnersOver(rules: readonly UnstagedRule[], document: Document, 
   const positionOf = ({ text, place }: Phrase): number | undefined => {
     const position = positions.get(text.toLowerCase());
     if (position === undefined && !failed.has(text.toLowerCase())) {
-      diagnostics.add({ code: 'override', message: `No requirement has the ID ${text}.`, place, suggestion: closest(text, ids) });
+      diagnostics.add({
+        code: 'override',
+        message: `No requirement has the ID ${text}.`,
+        place,
+        suggestion: closest(text, ids),
+      });
     }
     return position;
   };
-  const overrides = framesOf(document.frames, 'override').map((frame) => ({ frame, winner: positionOf(frame.winner), loser: positionOf(frame.loser) }));
+  const overrides = framesOf(document.frames, 'override').map((frame) => ({
+    frame,
+    winner: positionOf(frame.winner),
+    loser: positionOf(frame.loser),
+  }));
   const beatenBy = ids.map((): number[] => []);
-  for (const { winner, loser } of overrides) if (winner !== undefined && loser !== undefined) beatenBy[loser].push(winner);
+  for (const { winner, loser } of overrides)
+    if (winner !== undefined && loser !== undefined) beatenBy[loser].push(winner);
   for (const cycle of components(beatenBy).filter((component) => isCycle(component, beatenBy))) {
-    const { place } = overrides.findLast(({ winner, loser }) => cycle.includes(winner!) && cycle.includes(loser!))!.frame;
-    const members = listed(cycle.sort((a, b) => a - b).map((position) => ids[position]), 'and');
-    diagnostics.add({ code: 'override', message: cycle.length > 1 ? `${members} override each other in a circle, so none of them wins.` : `${members} cannot override itself.`, place });
+    const { place } = overrides.findLast(
+      ({ winner, loser }) => cycle.includes(winner!) && cycle.includes(loser!),
+    )!.frame;
+    const members = listed(
+      cycle.sort((a, b) => a - b).map((position) => ids[position]),
+      'and',
+    );
+    diagnostics.add({
+      code: 'override',
+      message:
+        cycle.length > 1
+          ? `${members} override each other in a circle, so none of them wins.`
+          : `${members} cannot override itself.`,
+      place,
+    });
   }
   const rulesOf = ids.map((): number[] => []);
   rules.forEach((rule, index) => rulesOf[positions.get(rule.id.toLowerCase())!].push(index));
   return rules.map(({ id, actions }) =>
     [...new Set(beatenBy[positions.get(id.toLowerCase())!])]
       .flatMap((winner) => rulesOf[winner])
-      .filter((winner) => rules[winner].actions.some(({ signal }) => actions.some((action) => action.signal === signal))),
+      .filter((winner) =>
+        rules[winner].actions.some(({ signal }) => actions.some((action) => action.signal === signal)),
+      ),
   );
 }

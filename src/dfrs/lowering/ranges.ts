@@ -24,7 +24,12 @@ export function commonUnit(users: readonly { unit?: string; text: string; place:
   const [first, ...rest] = users.filter((user) => user.unit !== undefined);
   const other = rest.find((user) => unitKey(user.unit!) !== unitKey(first.unit!));
   if (other) {
-    refuse({ code: 'unit', message: `"${other.text}" is in ${other.unit}, but "${first.text}" is in ${first.unit}.`, place: other.place, advice: 'Units are not converted. Write both in the same unit.' });
+    refuse({
+      code: 'unit',
+      message: `"${other.text}" is in ${other.unit}, but "${first.text}" is in ${first.unit}.`,
+      place: other.place,
+      advice: 'Units are not converted. Write both in the same unit.',
+    });
   }
   return first?.unit;
 }
@@ -50,16 +55,22 @@ export function inferredRange(members: readonly Entry[], declared: readonly Rang
   const timed = (entry: Entry): boolean => names.roleOf(entry) === 'timer';
   const constants = [...uses]
     .filter((use) => !names.signalsOf(use).some(timed))
-    .flatMap((use) => phrasesOf(use).flatMap((phrase) => (names.amountOf(phrase) ? [{ ...names.amountOf(phrase)!, use }] : [])));
+    .flatMap((use) =>
+      phrasesOf(use).flatMap((phrase) => (names.amountOf(phrase) ? [{ ...names.amountOf(phrase)!, use }] : [])),
+    );
   const unit = [...declared, ...constants].find((user) => user.unit)?.unit;
-  const grid = [...declared.flatMap((range) => [range.step, range.from]), ...constants.map(({ value }) => (declared.length > 0 ? value : lastDigit(decimalsOf(value))))];
+  const grid = [
+    ...declared.flatMap((range) => [range.step, range.from]),
+    ...constants.map(({ value }) => (declared.length > 0 ? value : lastDigit(decimalsOf(value)))),
+  ];
   const step = grid.length > 0 ? grid.reduce((common, value) => common.gcd(value)) : ONE;
   let from = declared.length > 0 ? declared.map((range) => range.from).reduce(lesser) : ZERO;
   let to = declared.length > 0 ? declared.map((range) => range.to).reduce(greater) : step;
   const [least, greatest] = [from, to];
   for (const { value, use } of constants) {
     // `is 0` gives no reason to think of negative numbers, but `is below 0` does.
-    if (value.lt(least) || (value.equals(least) && use.looksBelow && declared.length === 0)) from = lesser(from, value.sub(step));
+    if (value.lt(least) || (value.equals(least) && use.looksBelow && declared.length === 0))
+      from = lesser(from, value.sub(step));
     if (value.gt(greatest) || declared.length === 0) to = greater(to, value.add(step));
   }
   return { from, to, step, unit };
@@ -76,7 +87,12 @@ function greater(a: Fraction, b: Fraction): Fraction {
 export function numberType({ from, to, step, unit }: Range, name: Phrase): Pick<Signal, 'type' | 'min' | 'max'> {
   const digit = lastDigit(Math.max(decimalsOf(from), decimalsOf(step)));
   if (greater(greater(from.abs(), to.abs()), step).div(digit).gt(LARGEST_COUNT)) {
-    refuse({ code: 'too-large', message: `The ${name.text} needs more than 13 digits.`, place: name.place, advice: 'Narrow its range, or use a larger step or unit.' });
+    refuse({
+      code: 'too-large',
+      message: `The ${name.text} needs more than 13 digits.`,
+      place: name.place,
+      advice: 'Narrow its range, or use a larger step or unit.',
+    });
   }
   const scale = scaleOf(from, step, unit);
   return { type: { kind: 'number', ...scale }, min: countOf(scale, from).valueOf(), max: countOf(scale, to).valueOf() };

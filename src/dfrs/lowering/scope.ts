@@ -24,7 +24,13 @@ export class Scope {
 
   /** The signal that a phrase must name. */
   signalOf(phrase: Phrase): number {
-    const entry = this.names.entryOf(phrase) ?? refuse({ code: 'type', message: `"${phrase.text}" is a number, but a signal is needed here.`, place: phrase.place });
+    const entry =
+      this.names.entryOf(phrase) ??
+      refuse({
+        code: 'type',
+        message: `"${phrase.text}" is a number, but a signal is needed here.`,
+        place: phrase.place,
+      });
     const index = this.indices.get(entry);
     // The error in its declaration is reported already.
     if (index === undefined) throw new InputError([]);
@@ -38,7 +44,9 @@ export class Scope {
 
   /** True once `condition` has held at the end of this many ticks in a row. */
   heldFor(condition: Condition, words: string, ticks: number): Condition {
-    const timer = this.intern(`for ${this.meaningOf(condition)}`, () => this.signals.push(durationTimer(condition, words, this.tick)));
+    const timer = this.intern(`for ${this.meaningOf(condition)}`, () =>
+      this.signals.push(durationTimer(condition, words, this.tick)),
+    );
     return compare(timer, '>=', ticks);
   }
 
@@ -52,8 +60,12 @@ export class Scope {
     const [signal, ...others] = signalsIn(condition, this);
     if (signal === undefined || others.length > 0) return structureOf(condition);
     const { min, max } = this.signals[signal];
-    const cuts = comparisonsIn(condition, this).map(interval).flatMap(([low, high]) => [low, high + 1]);
-    const starts = [...new Set([min, ...cuts.filter((cut) => cut > min && cut <= max && cut < Infinity)])].sort((a, b) => a - b);
+    const cuts = comparisonsIn(condition, this)
+      .map(interval)
+      .flatMap(([low, high]) => [low, high + 1]);
+    const starts = [...new Set([min, ...cuts.filter((cut) => cut > min && cut <= max && cut < Infinity)])].sort(
+      (a, b) => a - b,
+    );
     const values: number[] = [];
     const truths = starts.map((start) => ((values[signal] = start), isTrueOf(this, condition, values)));
     return `${signal} ${starts.filter((_, index) => truths[index] !== (truths[index - 1] ?? false)).join()}`;
@@ -63,5 +75,14 @@ export class Scope {
 /** The timer that measures for how long a condition has held. */
 export function durationTimer(runsWhile: Condition, words: string, tick: Scale): Signal {
   const name = `time for which ${words}`;
-  return { name, column: `time(${words})`, role: 'timer', type: { kind: 'number', ...tick }, min: 0, max: Infinity, start: 0, runsWhile };
+  return {
+    name,
+    column: `time(${words})`,
+    role: 'timer',
+    type: { kind: 'number', ...tick },
+    min: 0,
+    max: Infinity,
+    start: 0,
+    runsWhile,
+  };
 }

@@ -1,4 +1,5 @@
 // The signals of a document, each with a kind, a type and a start value.
+import { MultiMap } from '../../collections/multimap';
 import { refuse, type Diagnostics } from '../../diagnostics/diagnostic';
 import { listed } from '../../diagnostics/english';
 import type { Operand, Phrase } from '../../language/frames';
@@ -35,7 +36,13 @@ function typesOf(members: readonly Entry[], { names, tick, diagnostics, doubt }:
   for (const entry of members) {
     const type = entry.declaration?.type;
     if (names.roleOf(entry) === 'timer') {
-      if (type) diagnostics.add({ code: 'declaration', message: 'A timer has no values or range: it counts up from 0.', place: entry.declaration.place, suggestion: `The ${entry.name.text} is a timer.` });
+      if (type)
+        diagnostics.add({
+          code: 'declaration',
+          message: 'A timer has no values or range: it counts up from 0.',
+          place: entry.declaration.place,
+          suggestion: `The ${entry.name.text} is a timer.`,
+        });
       return types.set(entry, { type: { kind: 'number', ...tick }, min: 0, max: Infinity });
     }
     if (type?.kind === 'values') types.set(entry, enumeration(declaredValues(type.values, diagnostics)));
@@ -45,7 +52,10 @@ function typesOf(members: readonly Entry[], { names, tick, diagnostics, doubt }:
   if (members.some((entry) => names.isNumeric(entry))) {
     const inferred = inferredRange(members, [...ranges.values()], names);
     for (const entry of open) ranges.set(entry, inferred);
-    for (const [entry, range] of ranges) diagnostics.attempt(() => types.set(entry, numberType({ ...range, unit: range.unit ?? inferred.unit }, entry.name)));
+    for (const [entry, range] of ranges)
+      diagnostics.attempt(() =>
+        types.set(entry, numberType({ ...range, unit: range.unit ?? inferred.unit }, entry.name)),
+      );
   } else if (open.length > 0) {
     const inferred = enumeration(inferredValues(members, names, diagnostics, doubt));
     for (const entry of open) types.set(entry, inferred);
@@ -58,7 +68,13 @@ export function valueIn(signal: Pick<Signal, 'name'>, values: readonly string[],
   const index = resolveValue(values, phrase);
   if (index >= 0) return index;
   const said = phrase.verb ? `"${phrase.verb}" names no value` : `"${phrase.text}" is not a value`;
-  refuse({ code: 'unknown-value', message: `${said} of the ${signal.name}.`, place: phrase.place, expected: values.slice(0, 20).map((value) => `"${value}"`), suggestion: closest(phrase.key, values) });
+  refuse({
+    code: 'unknown-value',
+    message: `${said} of the ${signal.name}.`,
+    place: phrase.place,
+    expected: values.slice(0, 20).map((value) => `"${value}"`),
+    suggestion: closest(phrase.key, values),
+  });
 }
 
 export function describeRange(signal: Signal): string {
@@ -71,19 +87,34 @@ function statedStart(signal: Signal, value: Operand, names: Names): number {
   const { place } = value;
   const phrase = soleOf(value) ?? refuse({ code: 'declaration', message: 'A start value must be one value.', place });
   if (type.kind === 'enumeration') return valueIn(signal, type.values, phrase);
-  const amount = names.amountOf(phrase) ?? refuse({ code: 'type', message: `The ${name} is a number, so it cannot start as "${phrase.text}".`, place });
-  if (role === 'timer') return amount.value.equals(0) ? 0 : refuse({ code: 'declaration', message: 'A timer always starts at 0.', place });
-  commonUnit([{ unit: type.unit, text: name, place }, { ...phrase, unit: amount.unit }]);
+  const amount =
+    names.amountOf(phrase) ??
+    refuse({ code: 'type', message: `The ${name} is a number, so it cannot start as "${phrase.text}".`, place });
+  if (role === 'timer')
+    return amount.value.equals(0) ? 0 : refuse({ code: 'declaration', message: 'A timer always starts at 0.', place });
+  commonUnit([
+    { unit: type.unit, text: name, place },
+    { ...phrase, unit: amount.unit },
+  ]);
   const count = countOf(type, amount.value);
   if (count.d !== 1n || count.lt(min) || count.gt(max)) {
-    refuse({ code: 'declaration', message: `The ${name} cannot start at ${phrase.text}: it goes ${describeRange(signal)}.`, place });
+    refuse({
+      code: 'declaration',
+      message: `The ${name} cannot start at ${phrase.text}: it goes ${describeRange(signal)}.`,
+      place,
+    });
   }
   return count.valueOf();
 }
 
 function isRead(entry: Entry, names: Names): boolean {
   const onlyWrites = ['set', 'release', 'start', 'reset'];
-  return entry.uses.some((use) => !onlyWrites.includes(use.kind) || names.subjectOf(use) !== entry || use.value?.terms.some(({ phrase }) => phrase.key === entry.name.key));
+  return entry.uses.some(
+    (use) =>
+      !onlyWrites.includes(use.kind) ||
+      names.subjectOf(use) !== entry ||
+      use.value?.terms.some(({ phrase }) => phrase.key === entry.name.key),
+  );
 }
 
 function signalOf(entry: Entry, typed: Typed, { names, diagnostics, inferences }: Typing): Signal {
@@ -96,15 +127,30 @@ function signalOf(entry: Entry, typed: Typed, { names, diagnostics, inferences }
   const starts = stated.map((use) => diagnostics.attempt(() => statedStart(draft, use.value!, names)));
   const other = starts.findIndex((start) => start !== undefined && start !== (starts[0] ?? start));
   if (other >= 0) {
-    diagnostics.add({ code: 'repeated', message: `The ${name.text} has two start values.`, place: stated[other].value!.place, related: { message: 'The first is here.', place: stated[0].value!.place } });
+    diagnostics.add({
+      code: 'repeated',
+      message: `The ${name.text} has two start values.`,
+      place: stated[other].value!.place,
+      related: { message: 'The first is here.', place: stated[0].value!.place },
+    });
   }
-  const free = role === 'output' && stated.length === 0 && !isRead(entry, names) && !entry.own.some((use) => use.kind === 'reset');
+  const free =
+    role === 'output' && stated.length === 0 && !isRead(entry, names) && !entry.own.some((use) => use.kind === 'reset');
   const signal = { ...draft, start: free ? unspecified(draft) : (starts[0] ?? likely) };
-  const guessed = [...(declaration ? [] : ['kind']), ...(role === 'timer' || declaration?.type ? [] : ['type']), ...(role === 'timer' || stated.length > 0 ? [] : ['start value'])];
+  const guessed = [
+    ...(declaration ? [] : ['kind']),
+    ...(role === 'timer' || declaration?.type ? [] : ['type']),
+    ...(role === 'timer' || stated.length > 0 ? [] : ['start value']),
+  ];
   const { place } = name;
   const remark = free ? ' It may have any value until it is first assigned.' : '';
   if (guessed.length === 1 && guessed[0] === 'start value') {
-    inferences.push({ kind: 'start', message: `The ${name.text} has no stated start value.${remark}`, sentence: startSentence(signal, likely), place });
+    inferences.push({
+      kind: 'start',
+      message: `The ${name.text} has no stated start value.${remark}`,
+      sentence: startSentence(signal, likely),
+      place,
+    });
   } else if (guessed.length > 0) {
     const message = `The ${listed(guessed, 'and')} of the ${name.text} ${guessed.length > 1 ? 'come' : 'comes'} from its uses.${remark}`;
     inferences.push({ kind: 'signal', message, sentence: declarationOf(signal), place });
@@ -117,11 +163,16 @@ export function signalsOf(typing: Typing): Map<Entry, Signal> {
   const { names, diagnostics, doubt } = typing;
   const candidates = [
     ...[...names.constants.values()].map(({ name }) => ({ phrase: name, doubtful: false })),
-    ...names.entries.map(({ name, declaration, uses }) => ({ phrase: name, doubtful: !declaration && new Set(uses.map((use) => use.subject)).size === 1 && doubt(name) })),
+    ...names.entries.map(({ name, declaration, uses }) => ({
+      phrase: name,
+      doubtful: !declaration && new Set(uses.map((use) => use.subject)).size === 1 && doubt(name),
+    })),
   ];
-  for (const miss of nearMisses(candidates, ({ text }) => `declare it, as in "The ${text} is an input."`)) diagnostics.add(miss);
-  const classes = new Map<number, Entry[]>();
-  for (const entry of names.entries) void (classes.get(names.classOf(entry))?.push(entry) ?? classes.set(names.classOf(entry), [entry]));
+  for (const miss of nearMisses(candidates, ({ text }) => `declare it, as in "The ${text} is an input."`))
+    diagnostics.add(miss);
+  const classes = MultiMap.of(names.entries, (entry) => names.classOf(entry));
   const types = new Map([...classes.values()].flatMap((members) => [...typesOf(members, typing)]));
-  return new Map(names.entries.flatMap((entry) => (types.has(entry) ? [[entry, signalOf(entry, types.get(entry)!, typing)]] : [])));
+  return new Map(
+    names.entries.flatMap((entry) => (types.has(entry) ? [[entry, signalOf(entry, types.get(entry)!, typing)]] : [])),
+  );
 }

@@ -12,22 +12,45 @@ const FINEST_DECIMALS = 9;
 
 export function secondsOf(phrase: Phrase, names: Names): Fraction {
   const { text, place } = phrase;
-  const amount = names.amountOf(phrase) ?? refuse({ code: 'type', message: `"${text}" is not a duration or a constant.`, place, suggestion: `The ${text} is 2 seconds.` });
-  const seconds = secondsIn(amount) ?? refuse({ code: 'unit', message: `"${amount.unit}" is not a unit of time.`, place, advice: 'Use ms, s, min or h, or their full names.' });
-  if (decimalsOf(seconds) > FINEST_DECIMALS) refuse({ code: 'tick', message: `"${text}" is finer than a nanosecond.`, place });
+  const amount =
+    names.amountOf(phrase) ??
+    refuse({
+      code: 'type',
+      message: `"${text}" is not a duration or a constant.`,
+      place,
+      suggestion: `The ${text} is 2 seconds.`,
+    });
+  const seconds =
+    secondsIn(amount) ??
+    refuse({
+      code: 'unit',
+      message: `"${amount.unit}" is not a unit of time.`,
+      place,
+      advice: 'Use ms, s, min or h, or their full names.',
+    });
+  if (decimalsOf(seconds) > FINEST_DECIMALS)
+    refuse({ code: 'tick', message: `"${text}" is finer than a nanosecond.`, place });
   return seconds;
 }
 
 function durationsIn(frames: readonly Frame[], names: Names): Phrase[] {
   const timed = names.uses.filter((use) => names.signalsOf(use).some((entry) => names.roleOf(entry) === 'timer'));
   const durations = timed.flatMap(phrasesOf).filter((phrase) => names.amountOf(phrase));
-  for (const condition of frames.flatMap(conditionsIn)) visitFrames(condition, (node) => node.kind === 'lasted' && durations.push(node.duration));
+  for (const condition of frames.flatMap(conditionsIn))
+    visitFrames(condition, (node) => node.kind === 'lasted' && durations.push(node.duration));
   return durations;
 }
 
 /** In seconds. Every duration is a whole number of ticks, or an error. */
-export function tickOf(frames: readonly Frame[], names: Names, diagnostics: Diagnostics, inferences: Inference[]): Fraction {
-  const durations = durationsIn(frames, names).flatMap((phrase) => diagnostics.attempt(() => ({ phrase, seconds: secondsOf(phrase, names) })) ?? []);
+export function tickOf(
+  frames: readonly Frame[],
+  names: Names,
+  diagnostics: Diagnostics,
+  inferences: Inference[],
+): Fraction {
+  const durations = durationsIn(frames, names).flatMap(
+    (phrase) => diagnostics.attempt(() => ({ phrase, seconds: secondsOf(phrase, names) })) ?? [],
+  );
   const fitting = lastDigit(durations.reduce((most, { seconds }) => Math.max(most, decimalsOf(seconds)), 0));
   const [declaration, ...again] = framesOf(frames, 'tick');
   const sentence = (tick: Fraction): string => `The system is sampled every ${describeDuration(tick)}.`;
@@ -38,16 +61,25 @@ export function tickOf(frames: readonly Frame[], names: Names, diagnostics: Diag
   const related = { message: 'The tick is declared here.', place: declaration.place };
   const tick = diagnostics.attempt(() => {
     const seconds = secondsOf(declaration.period, names);
-    return seconds.gt(0) ? seconds : refuse({ code: 'tick', message: 'A tick must be longer than 0.', place: declaration.period.place });
+    return seconds.gt(0)
+      ? seconds
+      : refuse({ code: 'tick', message: 'A tick must be longer than 0.', place: declaration.period.place });
   });
   if (!tick) return fitting;
   for (const { period, place } of again) {
-    if (diagnostics.attempt(() => secondsOf(period, names))?.equals(tick) === false) diagnostics.add({ code: 'repeated', message: 'A document has one tick, but this is a second.', place, related });
+    if (diagnostics.attempt(() => secondsOf(period, names))?.equals(tick) === false)
+      diagnostics.add({ code: 'repeated', message: 'A document has one tick, but this is a second.', place, related });
   }
   const misfits = durations.filter(({ seconds }) => !seconds.divisible(tick));
   const finer = misfits.reduce((common, { seconds }) => common.gcd(seconds), tick);
   for (const { phrase } of misfits) {
-    diagnostics.add({ code: 'tick', message: `"${phrase.text}" is not a whole number of ticks of ${describeDuration(tick)}.`, place: phrase.place, related, suggestion: sentence(finer) });
+    diagnostics.add({
+      code: 'tick',
+      message: `"${phrase.text}" is not a whole number of ticks of ${describeDuration(tick)}.`,
+      place: phrase.place,
+      related,
+      suggestion: sentence(finer),
+    });
   }
   return finer;
 }

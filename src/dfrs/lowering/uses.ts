@@ -1,5 +1,13 @@
 // Every place where a document relates a signal to something: the evidence that inference works from.
-import { visitFrames, type ActionFrame, type ConditionFrame, type Frame, type Operand, type Phrase, type RequirementFrame } from '../../language/frames';
+import {
+  visitFrames,
+  type ActionFrame,
+  type ConditionFrame,
+  type Frame,
+  type Operand,
+  type Phrase,
+  type RequirementFrame,
+} from '../../language/frames';
 import { operandFor } from '../../language/phrases';
 
 export interface Use {
@@ -22,7 +30,11 @@ export function actionsOf({ response, otherwise }: RequirementFrame): ActionFram
 export function conditionsIn(frame: Frame): ConditionFrame[] {
   if (frame.kind === 'assumption') return [frame.condition];
   if (frame.kind !== 'requirement') return [];
-  return [...frame.guards.map((guard) => guard.condition), ...frame.response.provided, ...(frame.otherwise?.provided ?? [])];
+  return [
+    ...frame.guards.map((guard) => guard.condition),
+    ...frame.response.provided,
+    ...(frame.otherwise?.provided ?? []),
+  ];
 }
 
 export function phrasesOf({ subject, value }: Use): Phrase[] {
@@ -43,7 +55,12 @@ export function usesIn(frame: Frame): Use[] {
     });
   }
   for (const action of frame.kind === 'requirement' ? actionsOf(frame) : []) {
-    uses.push({ kind: action.verb, subject: operandFor(action.patient), value: 'value' in action ? action.value : undefined, frame });
+    uses.push({
+      kind: action.verb,
+      subject: operandFor(action.patient),
+      value: 'value' in action ? action.value : undefined,
+      frame,
+    });
   }
   return uses.sort((a, b) => a.subject.place.start - b.subject.place.start);
 }

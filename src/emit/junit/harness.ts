@@ -7,7 +7,12 @@ import { enumImports, literalOf, type Port } from './ports';
 
 export const GENERATED = '// Written by nat2test, which replaces this file on each run.';
 
-export function javaFile(heading: string, packageName: string, imports: readonly string[], body: readonly string[]): string {
+export function javaFile(
+  heading: string,
+  packageName: string,
+  imports: readonly string[],
+  body: readonly string[],
+): string {
   return `${[`${heading}\npackage ${packageName};`, imports.join('\n'), body.join('\n')].filter(Boolean).join('\n\n')}\n`;
 }
 
@@ -21,7 +26,10 @@ function signatureOf({ signal, name, type }: Port): string {
 }
 
 export function printInterface(dfrs: Dfrs, packageName: string, ports: readonly Port[]): string {
-  const described = ({ signal }: Port): string => javadocText(`The ${signal.name}${signal.type.kind === 'number' ? `, ${describeRange(signal).replace(/ in steps of 1$/, '')}` : ''}.`);
+  const described = ({ signal }: Port): string =>
+    javadocText(
+      `The ${signal.name}${signal.type.kind === 'number' ? `, ${describeRange(signal).replace(/ in steps of 1$/, '')}` : ''}.`,
+    );
   const step = `/**
  * Runs one tick of ${describeDuration(stepOf(dfrs.tick))} on the inputs as they are set, and returns once the outputs have settled.
  * The first call is the tick at time 0.
@@ -32,19 +40,37 @@ void step();`;
     ...ports.map((port) => `/** ${described(port)} */\n${signatureOf(port)};`),
     step,
   ];
-  return javaFile(GENERATED, packageName, [], ['/** The system, as the tests see it. Each test gets a new one, in its start state. */', ...typeBody('public interface SystemUnderTest', members)]);
+  return javaFile(
+    GENERATED,
+    packageName,
+    [],
+    [
+      '/** The system, as the tests see it. Each test gets a new one, in its start state. */',
+      ...typeBody('public interface SystemUnderTest', members),
+    ],
+  );
 }
 
 export function printAdapter(packageName: string, ports: readonly Port[]): string {
-  const members = [...ports.map(signatureOf), 'void step()'].map((signature) => `@Override\npublic ${signature} {\n    throw new UnsupportedOperationException("Connect Adapter.java to your system.");\n}`);
-  return javaFile('// Connect these methods to your system. nat2test never replaces this file.', packageName, [], typeBody('public class Adapter implements SystemUnderTest', members));
+  const members = [...ports.map(signatureOf), 'void step()'].map(
+    (signature) =>
+      `@Override\npublic ${signature} {\n    throw new UnsupportedOperationException("Connect Adapter.java to your system.");\n}`,
+  );
+  return javaFile(
+    '// Connect these methods to your system. nat2test never replaces this file.',
+    packageName,
+    [],
+    typeBody('public class Adapter implements SystemUnderTest', members),
+  );
 }
 
 function benchMethod(port: Port): string {
   const { signal, name, type } = port;
-  if (signal.role === 'input') return `Bench set${name}(${type} value) {\n    system.set${name}(value);\n    return this;\n}`;
+  if (signal.role === 'input')
+    return `Bench set${name}(${type} value) {\n    system.set${name}(value);\n    return this;\n}`;
   // A double that is nearer to another step than this is another value.
-  const tolerance = signal.type.kind === 'number' && type === 'double' ? `, ${stepOf(signal.type).div(4).toString(40)}` : '';
+  const tolerance =
+    signal.type.kind === 'number' && type === 'double' ? `, ${stepOf(signal.type).div(4).toString(40)}` : '';
   return `Bench expect${name}(${type} value, String reason) {\n    return expect(${stringLiteral(signal.name)}, system::get${name}, value${tolerance}, reason);\n}`;
 }
 
@@ -85,17 +111,33 @@ private String failure(String output, String reason) {
 }`;
 
 export function printBench(dfrs: Dfrs, packageName: string, ports: readonly Port[]): string {
-  const starts = ports.filter(({ signal }) => signal.role === 'input').map((port) => `    system.set${port.name}(${literalOf(port, port.signal.start)});\n`);
+  const starts = ports
+    .filter(({ signal }) => signal.role === 'input')
+    .map((port) => `    system.set${port.name}(${literalOf(port, port.signal.start)});\n`);
   const fields = `private static final BigDecimal TICK = new BigDecimal("${formatTime(dfrs, 1)}");
 
 private final SystemUnderTest system;
 private final Map<String, Runnable> held = new LinkedHashMap<>();
 private long tick = -1;`;
-  const members = [fields, `/** Puts the inputs at their start values. */\nBench(SystemUnderTest system) {\n    this.system = system;\n${starts.join('')}}`, ...ports.map(benchMethod), DRIVER];
+  const members = [
+    fields,
+    `/** Puts the inputs at their start values. */\nBench(SystemUnderTest system) {\n    this.system = system;\n${starts.join('')}}`,
+    ...ports.map(benchMethod),
+    DRIVER,
+  ];
   const imports = [
     'import static org.junit.jupiter.api.Assertions.assertEquals;\n',
-    ...['math.BigDecimal', 'util.LinkedHashMap', 'util.Map', 'util.function.DoubleSupplier', 'util.function.Supplier'].map((name) => `import java.${name};`),
+    ...[
+      'math.BigDecimal',
+      'util.LinkedHashMap',
+      'util.Map',
+      'util.function.DoubleSupplier',
+      'util.function.Supplier',
+    ].map((name) => `import java.${name};`),
     ...enumImports(packageName, ports),
   ];
-  return javaFile(GENERATED, packageName, imports, ['/** Drives the system tick by tick. An expected output must hold at every tick until another is expected. */', ...typeBody('final class Bench', members)]);
+  return javaFile(GENERATED, packageName, imports, [
+    '/** Drives the system tick by tick. An expected output must hold at every tick until another is expected. */',
+    ...typeBody('final class Bench', members),
+  ]);
 }

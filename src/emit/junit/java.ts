@@ -8,7 +8,9 @@ const LONGEST_NAME = 80;
 const LONGEST_TEXT = 4000;
 
 function escaped(text: string): string {
-  return text.replace(/[^ -~]/g, (char) => (char < ' ' || /[\x7f\u2028\u2029]/.test(char) ? ' ' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`));
+  return text.replace(/[^ -~]/g, (char) =>
+    char < ' ' || /[\x7f\u2028\u2029]/.test(char) ? ' ' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export function stringLiteral(text: string): string {
@@ -27,12 +29,23 @@ export function javadocText(text: string): string {
 
 /** Accents are dropped. Letters of other scripts are kept where every Java version takes them. */
 function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFD').replace(/(?<=[A-Za-z])\p{M}+/gu, '').normalize().replace(/^-(?=\d)/, 'minus ');
-  return plain.slice(0, LONGEST_NAME).toLowerCase().match(/[a-z0-9ßæøðþłα-ωа-яё\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5\uac00-\ud7a3]+/g) ?? [];
+  const plain = text
+    .normalize('NFD')
+    .replace(/(?<=[A-Za-z])\p{M}+/gu, '')
+    .normalize()
+    .replace(/^-(?=\d)/, 'minus ');
+  return (
+    plain
+      .slice(0, LONGEST_NAME)
+      .toLowerCase()
+      .match(/[a-z0-9ßæøðþłα-ωа-яё\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5\uac00-\ud7a3]+/g) ?? []
+  );
 }
 
 export function pascalCase(text: string): string {
-  return wordsOf(text).map((word) => word[0].toUpperCase() + word.slice(1)).join('');
+  return wordsOf(text)
+    .map((word) => word[0].toUpperCase() + word.slice(1))
+    .join('');
 }
 
 export function constantCase(text: string): string {
@@ -40,7 +53,9 @@ export function constantCase(text: string): string {
 }
 
 export function packageName(text: string): string {
-  const name = wordsOf(text).join('').replace(/[^a-z0-9]/g, '');
+  const name = wordsOf(text)
+    .join('')
+    .replace(/[^a-z0-9]/g, '');
   return /^[a-z]/.test(name) && !KEYWORDS.split(/\s+/).includes(name) ? name : `suite${name}`;
 }
 

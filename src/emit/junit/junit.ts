@@ -9,8 +9,14 @@ import { classesOf, TestClass } from './tests';
 export function junitFiles({ specification: { dfrs }, tests }: Suite, name: string): OutputFile[] {
   const folder = packageName(name);
   const classes = classesOf(tests);
-  const stem = /^[A-Z][A-Za-z0-9]*$/.test(pascalCase(name)) && !/^SystemUnder$/.test(pascalCase(name)) ? pascalCase(name) : 'Requirements';
-  const classNames = classes.map((_, index) => `${stem}${classes.length > 1 ? String(index + 1).padStart(String(classes.length).length, '0') : ''}Test`);
+  const stem =
+    /^[A-Z][A-Za-z0-9]*$/.test(pascalCase(name)) && !/^SystemUnder$/.test(pascalCase(name))
+      ? pascalCase(name)
+      : 'Requirements';
+  const classNames = classes.map(
+    (_, index) =>
+      `${stem}${classes.length > 1 ? String(index + 1).padStart(String(classes.length).length, '0') : ''}Test`,
+  );
   const ports = javaPorts(dfrs, classNames);
   const all = [...ports.values()];
   const texts = new Map(dfrs.requirements.map(({ id, text }) => [id, text]));
@@ -19,6 +25,8 @@ export function junitFiles({ specification: { dfrs }, tests }: Suite, name: stri
     file('SystemUnderTest', printInterface(dfrs, folder, all)),
     { ...file('Adapter', printAdapter(folder, all)), starter: true },
     file('Bench', printBench(dfrs, folder, all)),
-    ...classes.map((own, index) => file(classNames[index], new TestClass(dfrs, ports, texts, classNames[index]).print(folder, own))),
+    ...classes.map((own, index) =>
+      file(classNames[index], new TestClass(dfrs, ports, texts, classNames[index]).print(folder, own)),
+    ),
   ];
 }

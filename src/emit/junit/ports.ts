@@ -13,14 +13,38 @@ export interface Port {
 }
 
 /** The types that the generated files use, and `Class` for the sake of `getClass`. */
-export const RESERVED_TYPES = ['Adapter', 'Bench', 'Class', 'DisplayName', 'LinkedHashMap', 'Map', 'Math', 'Object', 'Objects', 'Override', 'Runnable', 'String', 'Supplier', 'DoubleSupplier', 'SystemUnderTest', 'Test', 'BigDecimal', 'UnsupportedOperationException'];
+export const RESERVED_TYPES = [
+  'Adapter',
+  'Bench',
+  'Class',
+  'DisplayName',
+  'LinkedHashMap',
+  'Map',
+  'Math',
+  'Object',
+  'Objects',
+  'Override',
+  'Runnable',
+  'String',
+  'Supplier',
+  'DoubleSupplier',
+  'SystemUnderTest',
+  'Test',
+  'BigDecimal',
+  'UnsupportedOperationException',
+];
 
 function portOf(signal: Signal, name: string): Port {
   const { type, min, max } = signal;
   if (isBoolean(signal)) return { signal, name, type: 'boolean' };
   if (type.kind === 'enumeration') {
     const names = new Namespace();
-    return { signal, name, type: name, constants: type.values.map((value) => names.claim(constantCase(value), 'VALUE_')) };
+    return {
+      signal,
+      name,
+      type: name,
+      constants: type.values.map((value) => names.claim(constantCase(value), 'VALUE_')),
+    };
   }
   const fitsInt = [min, max].every((value) => Math.abs(Number(formatValue(signal, value))) < 2 ** 31);
   return { signal, name, type: type.decimals > 0 ? 'double' : fitsInt ? 'int' : 'long' };
@@ -29,7 +53,12 @@ function portOf(signal: Signal, name: string): Port {
 /** By signal. `reserved` are further class names. */
 export function javaPorts(dfrs: Dfrs, reserved: readonly string[]): Map<number, Port> {
   const names = new Namespace([...RESERVED_TYPES, ...reserved]);
-  return new Map(portsOf(dfrs).map((index) => [index, portOf(dfrs.signals[index], names.claim(pascalCase(dfrs.signals[index].name), 'Signal'))]));
+  return new Map(
+    portsOf(dfrs).map((index) => [
+      index,
+      portOf(dfrs.signals[index], names.claim(pascalCase(dfrs.signals[index].name), 'Signal')),
+    ]),
+  );
 }
 
 export function literalOf({ signal, type, constants }: Port, value: number): string {
@@ -37,5 +66,7 @@ export function literalOf({ signal, type, constants }: Port, value: number): str
 }
 
 export function enumImports(packageName: string, ports: Iterable<Port>): string[] {
-  return [...ports].flatMap(({ type, constants }) => (constants ? [`import ${packageName}.SystemUnderTest.${type};`] : [])).sort();
+  return [...ports]
+    .flatMap(({ type, constants }) => (constants ? [`import ${packageName}.SystemUnderTest.${type};`] : []))
+    .sort();
 }

@@ -32,7 +32,10 @@ function chained(calls: readonly string[]): string {
 }
 
 function block(head: string, statements: readonly string[]): string {
-  return `${head} {\n${statements.join('\n').trimStart().replace(/^(?=.)/gm, '    ')}\n}`;
+  return `${head} {\n${statements
+    .join('\n')
+    .trimStart()
+    .replace(/^(?=.)/gm, '    ')}\n}`;
 }
 
 export class TestClass {
@@ -51,10 +54,26 @@ export class TestClass {
 
   print(packageName: string, tests: readonly TestCase[]): string {
     const methods = tests.flatMap((test) => this.methodsOf(test));
-    const sentences = [...this.texts].flatMap(([id, text]) => (this.constants.has(id) ? [`private static final String ${this.constants.get(id)} =\n        ${stringLiteral(`${id}: ${text}`)};`] : []));
-    const constants = [`private static final String ${START} = "No requirement has changed it from its start value.";`, ...sentences].join('\n');
-    const imports = ['import org.junit.jupiter.api.DisplayName;', 'import org.junit.jupiter.api.Test;', ...enumImports(packageName, this.used)];
-    return javaFile(GENERATED, packageName, imports, typeBody(`class ${this.name}`, [constants, 'private final Bench bench = new Bench(new Adapter());', ...methods]));
+    const sentences = [...this.texts].flatMap(([id, text]) =>
+      this.constants.has(id)
+        ? [`private static final String ${this.constants.get(id)} =\n        ${stringLiteral(`${id}: ${text}`)};`]
+        : [],
+    );
+    const constants = [
+      `private static final String ${START} = "No requirement has changed it from its start value.";`,
+      ...sentences,
+    ].join('\n');
+    const imports = [
+      'import org.junit.jupiter.api.DisplayName;',
+      'import org.junit.jupiter.api.Test;',
+      ...enumImports(packageName, this.used),
+    ];
+    return javaFile(
+      GENERATED,
+      packageName,
+      imports,
+      typeBody(`class ${this.name}`, [constants, 'private final Bench bench = new Bench(new Adapter());', ...methods]),
+    );
   }
 
   private reason(id: string | undefined): string {
@@ -69,7 +88,8 @@ export class TestClass {
     columns.forEach((column, at) => {
       const port = this.ports.get(column)!;
       const { signal, name } = port;
-      const changed = values[at] !== (rows[index - 1]?.values[at] ?? (signal.role === 'input' ? signal.start : undefined));
+      const changed =
+        values[at] !== (rows[index - 1]?.values[at] ?? (signal.role === 'input' ? signal.start : undefined));
       const showing = shown.find(({ output }) => output === column);
       if (!changed && !showing) return;
       if (values[at] === unspecified(signal)) {
@@ -78,7 +98,11 @@ export class TestClass {
       }
       this.used.add(port);
       const literal = literalOf(port, values[at]);
-      calls.push(signal.role === 'input' ? `set${name}(${literal})` : `expect${name}(${literal}, ${this.reason(causes.get(column) ?? showing?.requirement)})`);
+      calls.push(
+        signal.role === 'input'
+          ? `set${name}(${literal})`
+          : `expect${name}(${literal}, ${this.reason(causes.get(column) ?? showing?.requirement)})`,
+      );
     });
     return [...calls, 'check()'];
   }
@@ -92,12 +116,20 @@ export class TestClass {
         parts.push([]);
         size = calls.length;
       }
-      parts.at(-1)!.push(...shown.map(({ text }, at) => `${at === 0 ? '\n' : ''}// ${commentText(text)}.`), chained(calls));
+      parts
+        .at(-1)!
+        .push(...shown.map(({ text }, at) => `${at === 0 ? '\n' : ''}// ${commentText(text)}.`), chained(calls));
     });
     const id = test.id.toLowerCase();
     const name = this.names.claim(id + pascalCase(test.title.split(';')[0].replace(/\bthe /g, '')), '');
     const head = `@Test\n@DisplayName(${stringLiteral(`${test.id}: ${test.title}`)})\nvoid ${name}()`;
     if (parts.length === 1) return [block(head, parts[0])];
-    return [block(head, parts.map((_, at) => `${id}Part${at + 1}();`)), ...parts.map((part, at) => block(`private void ${id}Part${at + 1}()`, part))];
+    return [
+      block(
+        head,
+        parts.map((_, at) => `${id}Part${at + 1}();`),
+      ),
+      ...parts.map((part, at) => block(`private void ${id}Part${at + 1}()`, part)),
+    ];
   }
 }

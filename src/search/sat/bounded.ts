@@ -29,23 +29,44 @@ function waited(encoding: Encoding, rules: readonly Rule[], frame: Frame, wait: 
   const values = frame.values.map((word, signal) => {
     const { role, runsWhile } = dfrs.signals[signal];
     if (role !== 'timer') return word;
-    return chooseWord(circuit, runsWhile ? encoding.truthOf(runsWhile, frame.values) : HIGH, encoding.later(signal, word, skipped), word);
+    return chooseWord(
+      circuit,
+      runsWhile ? encoding.truthOf(runsWhile, frame.values) : HIGH,
+      encoding.later(signal, word, skipped),
+      word,
+    );
   });
-  const ticks = [frame, { ...frame, values }].map((from) => symbolicTick(encoding, rules, from, freeOutside(encoding, 1, undefined, [])));
+  const ticks = [frame, { ...frame, values }].map((from) =>
+    symbolicTick(encoding, rules, from, freeOutside(encoding, 1, undefined, [])),
+  );
   const stirs = ticks.flatMap(({ next, fault, obeysAssumptions }) => [
     fault,
     negated(obeysAssumptions),
-    ...next.values.map((word, signal) => (dfrs.signals[signal].role === 'timer' ? LOW : differ(circuit, word, frame.values[signal]))),
+    ...next.values.map((word, signal) =>
+      dfrs.signals[signal].role === 'timer' ? LOW : differ(circuit, word, frame.values[signal]),
+    ),
   ]);
   const waits = atLeast(circuit, wait, 1);
-  return { frame: encoding.chooseFrame(waits, ticks[1].next, frame), quiet: negated(circuit.and(waits, circuit.some(stirs))) };
+  return {
+    frame: encoding.chooseFrame(waits, ticks[1].next, frame),
+    quiet: negated(circuit.and(waits, circuit.some(stirs))),
+  };
 }
 
 /** Proposes stimuli, in the slice's terms, that go on from `from` and meet the target: the fewest steps first. */
-export function* proposals(encoding: Encoding, solver: Solver, { rule, variant }: Target, from: State, mostGates: number): Generator<Stimulus[]> {
+export function* proposals(
+  encoding: Encoding,
+  solver: Solver,
+  { rule, variant }: Target,
+  from: State,
+  mostGates: number,
+): Generator<Stimulus[]> {
   const { circuit, dfrs } = encoding;
   const varied = variant && applyVariant(dfrs, variant).rules;
-  const longest = Math.max(0, ...encoding.ranges.filter((_, signal) => dfrs.signals[signal].role === 'timer').map(([, ceiling]) => ceiling));
+  const longest = Math.max(
+    0,
+    ...encoding.ranges.filter((_, signal) => dfrs.signals[signal].role === 'timer').map(([, ceiling]) => ceiling),
+  );
   const steps: Step[] = [];
   const required: Bit[][] = [];
   let [model, copy] = [encoding.frameOf(from), encoding.frameOf(from)];
@@ -63,15 +84,21 @@ export function* proposals(encoding: Encoding, solver: Solver, { rule, variant }
       const other = symbolicTick(encoding, varied, own.frame, outside);
       copy = other.next;
       required.push([own.quiet]);
-      const shown = dfrs.signals.map(({ role }, signal) => (role === 'output' ? encoding.shows(signal, model.values[signal], copy.values[signal]) : LOW));
+      const shown = dfrs.signals.map(({ role }, signal) =>
+        role === 'output' ? encoding.shows(signal, model.values[signal], copy.values[signal]) : LOW,
+      );
       met = [other.fault, ...shown];
     }
     const refused: Bit[][] = [];
     while (refused.length < MOST_RETRIES) {
+      // The deeper a question, the harder each of its gates.
+      solver.minisat.allowance -= circuit.size * steps.length;
       const answer = solver.solve([...required, met, ...refused]);
       if (answer === 'unknown') return;
       if (answer === 'unsat') break;
-      const chosen = steps.flatMap((step) => [step.wait, ...step.inputs.flatMap((word) => word ?? [])]).map((word) => ({ word, value: valueOf(word, solver.isHigh) }));
+      const chosen = steps
+        .flatMap((step) => [step.wait, ...step.inputs.flatMap((word) => word ?? [])])
+        .map((word) => ({ word, value: valueOf(word, solver.isHigh) }));
       refused.push(chosen.map(({ word, value }) => negated(between(circuit, word, value, value))));
       let time = from.tick;
       yield steps.map((step) => ({

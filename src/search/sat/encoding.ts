@@ -1,9 +1,9 @@
 // A model's states and conditions in a circuit.
-import { comparisonsIn, conditionsOf, extent, interval } from '../../dfrs/conditions';
-import { unspecified, type Condition, type Dfrs, type Term } from '../../dfrs/model';
+import { comparisonsIn, conditionsOf, extent, interval, structureOf, timersIn } from '../../dfrs/conditions';
+import { LAST_TICK, unspecified, type Comparison, type Condition, type Dfrs, type Term } from '../../dfrs/model';
 import type { State } from '../../dfrs/step';
 import { Circuit, HIGH, LOW, negated, type Bit } from './circuit';
-import { between, chooseWord, constantWord, differ, fitted, freeWord, sum, type Word } from './words';
+import { atLeast, between, chooseWord, constantWord, differ, fitted, freeWord, sum, valueOf, type Word } from './words';
 
 /** Words by signal, all in the format of `Encoding.ranges`. `held` is by rule, and low where it is missing. */
 export interface Frame {
@@ -19,38 +19,40 @@ export interface Instant {
   readonly used: readonly Bit[];
 }
 
-/** Where a timer that is compared with another stops counting. */
-const LONGEST = 2 ** 32;
+/** A timer that is compared with another has no last threshold. It stops counting at this many times its highest one. */
+const HEADROOM = 8;
 
 export class Encoding {
   readonly circuit = new Circuit();
   /** By signal. A timer stops at a value beyond every threshold, and an output has room for `unspecified` if it needs it. */
   readonly ranges: readonly (readonly [number, number])[];
-  /** False if stopping a timer can change an outcome, so that nothing can be proved. */
-  readonly exact: boolean;
+  private readonly unknowns = new Map<string, Bit>();
 
   constructor(readonly dfrs: Dfrs) {
     const { signals, rules } = dfrs;
     const ceilings = signals.map(() => 1);
-    let exact = true;
     for (const { terms, bound } of conditionsOf(dfrs).flatMap((condition) => comparisonsIn(condition, dfrs))) {
       const timers = terms.filter((term) => signals[term.signal].role === 'timer');
-      const [least, greatest] = extent(terms.filter((term) => !timers.includes(term)), signals);
-      exact &&= timers.length < 2;
+      const [least, greatest] = extent(
+        terms.filter((term) => !timers.includes(term)),
+        signals,
+      );
       for (const { signal, factor } of timers) {
         // Goals look one step past each threshold.
-        const beyond = Math.ceil((Math.max(Math.abs(bound - least), Math.abs(bound - greatest)) + 1) / Math.abs(factor)) + 1;
-        ceilings[signal] = Math.max(ceilings[signal], timers.length > 1 ? LONGEST : beyond);
+        const beyond =
+          Math.ceil((Math.max(Math.abs(bound - least), Math.abs(bound - greatest)) + 1) / Math.abs(factor)) + 1;
+        ceilings[signal] = Math.max(ceilings[signal], timers.length > 1 ? HEADROOM * beyond : beyond);
       }
     }
     // The timers that goals add run for as long as the document's own.
     const longest = Math.max(1, ...ceilings.filter((_, signal) => signals[signal].runsWhile));
-    const released = new Set(rules.flatMap((rule) => rule.actions.flatMap((action) => (action.kind === 'release' ? [action.signal] : []))));
+    const released = new Set(
+      rules.flatMap((rule) => rule.actions.flatMap((action) => (action.kind === 'release' ? [action.signal] : []))),
+    );
     this.ranges = signals.map((signal, index) => {
       if (signal.role === 'timer') return [0, signal.runsWhile ? longest : ceilings[index]];
       return [signal.min, released.has(index) ? unspecified(signal) : Math.max(signal.max, signal.start)];
     });
-    this.exact = exact;
   }
 
   fit(signal: number, word: Word): Word {
@@ -64,16 +66,36 @@ export class Encoding {
   /** Any value of a signal. What would lie beyond its range counts as the least value, so nothing need be asserted. */
   free(signal: number): Word {
     const word = freeWord(this.circuit, ...this.ranges[signal]);
-    return chooseWord(this.circuit, between(this.circuit, word, ...this.ranges[signal]), word, this.constant(signal, word.offset));
+    return chooseWord(
+      this.circuit,
+      between(this.circuit, word, ...this.ranges[signal]),
+      word,
+      this.constant(signal, word.offset),
+    );
   }
 
   freeFrame(): Frame {
     const { signals, rules } = this.dfrs;
-    return { values: signals.map((_, signal) => this.free(signal)), held: rules.map((rule) => (rule.trigger === 'start' ? this.circuit.variable() : LOW)) };
+    return {
+      values: signals.map((_, signal) => this.free(signal)),
+      held: rules.map((rule) => (rule.trigger === 'start' ? this.circuit.variable() : LOW)),
+    };
   }
 
   frameOf({ values, held }: State): Frame {
-    return { values: values.map((value, signal) => this.constant(signal, value)), held: this.dfrs.rules.map((_, rule) => (held.has(rule) ? HIGH : LOW)) };
+    return {
+      values: values.map((value, signal) => this.constant(signal, value)),
+      held: this.dfrs.rules.map((_, rule) => (held.has(rule) ? HIGH : LOW)),
+    };
+  }
+
+  /** The state that a frame stands for in a solution, at a tick late enough for all of its timers. */
+  stateOf({ values, held }: Frame, isHigh: (bit: Bit) => boolean): State {
+    return {
+      tick: LAST_TICK,
+      values: values.map((word) => valueOf(word, isHigh)),
+      held: new Set(held.flatMap((bit, rule) => (isHigh(bit) ? [rule] : []))),
+    };
   }
 
   /** Fresh values for the inputs; the other signals have none. */
@@ -90,12 +112,24 @@ export class Encoding {
 
   /** A timer after some more ticks. */
   later(timer: number, word: Word, ticks: Word): Word {
-    const grown = sum(this.circuit, [[1, word], [1, ticks]]);
-    return chooseWord(this.circuit, between(this.circuit, grown, ...this.ranges[timer]), this.fit(timer, grown), this.constant(timer, Infinity));
+    const grown = sum(this.circuit, [
+      [1, word],
+      [1, ticks],
+    ]);
+    return chooseWord(
+      this.circuit,
+      between(this.circuit, grown, ...this.ranges[timer]),
+      this.fit(timer, grown),
+      this.constant(timer, Infinity),
+    );
   }
 
   total(terms: readonly Term[], values: readonly Word[], constant = 0): Word {
-    return sum(this.circuit, terms.map(({ signal, factor }) => [factor, values[signal]]), constant);
+    return sum(
+      this.circuit,
+      terms.map(({ signal, factor }) => [factor, values[signal]]),
+      constant,
+    );
   }
 
   /** Of a condition with no event and no `was`. */
@@ -108,7 +142,7 @@ export class Encoding {
     switch (condition.kind) {
       case 'comparison': {
         const inside = between(circuit, this.total(condition.terms, instant.now), ...interval(condition));
-        return condition.relation === '!=' ? negated(inside) : inside;
+        return this.unlessStopped(condition, instant.now, condition.relation === '!=' ? negated(inside) : inside);
       }
       case 'and':
         return circuit.every(condition.operands.map((operand) => this.truth(operand, instant)));
@@ -121,6 +155,17 @@ export class Encoding {
       case 'event':
         return this.occurs(condition.event, instant);
     }
+  }
+
+  /** Once one of two timers has stopped counting, a comparison between them may come out either way. */
+  private unlessStopped(comparison: Comparison, values: readonly Word[], truth: Bit): Bit {
+    const { circuit, unknowns } = this;
+    const timers = timersIn(comparison, this.dfrs);
+    if (timers.length < 2) return truth;
+    const key = `${structureOf(comparison)} ${comparison.terms.map(({ signal }) => values[signal].bits.join()).join(' ')}`;
+    if (!unknowns.has(key)) unknowns.set(key, circuit.variable());
+    const stopped = circuit.some(timers.map((timer) => atLeast(circuit, values[timer], this.ranges[timer][1])));
+    return circuit.choose(stopped, unknowns.get(key)!, truth);
   }
 
   occurs(index: number, { now, before, used }: Instant): Bit {

@@ -30,7 +30,9 @@ export class Induction {
     const { dfrs, circuit } = encoding;
     const satisfies = (frame: Frame): Bit => {
       const literals = literalsIn(encoding, invariants.predicates, frame);
-      return circuit.every(invariants.clauses.map((clause) => circuit.some(clause.map((literal) => literals[literal]))));
+      return circuit.every(
+        invariants.clauses.map((clause) => circuit.some(clause.map((literal) => literals[literal]))),
+      );
     };
     const earlier = encoding.freeFrame();
     const lead = symbolicTick(encoding, dfrs.rules, earlier, freeOutside(encoding, invariants.passes, cut));
@@ -46,7 +48,9 @@ export class Induction {
   /** Proves that after tick 0 the rule never fires, or that its variant never does anything else than the model. */
   isInert({ rule, variant }: Target): boolean {
     const { encoding, solver, tick, premise, frame } = this;
-    const ways = variant ? strays(encoding, tick, applyVariant(encoding.dfrs, variant).rules, variant.rule.stage, this.withSpare(frame)) : [tick.fired[rule]];
+    const ways = variant
+      ? strays(encoding, tick, applyVariant(encoding.dfrs, variant).rules, variant.rule.stage, this.withSpare(frame))
+      : [tick.fired[rule]];
     return solver.solve([[premise], ways]) === 'unsat';
   }
 
@@ -62,7 +66,10 @@ export class Induction {
 
   private differences(a: Frame, b: Frame): Bit[] {
     const { circuit } = this.encoding;
-    return [...a.values.map((word, signal) => differ(circuit, word, b.values[signal])), ...a.held.map((bit, rule) => circuit.xor(bit, b.held[rule]))];
+    return [
+      ...a.values.map((word, signal) => differ(circuit, word, b.values[signal])),
+      ...a.held.map((bit, rule) => circuit.xor(bit, b.held[rule])),
+    ];
   }
 
   /**
@@ -74,28 +81,42 @@ export class Induction {
     const { circuit, dfrs } = encoding;
     const { predicates } = this.invariants;
     const free = encoding.freeFrame();
-    const visible = (signal: number): boolean => /^(input|output)$/.test(dfrs.signals[signal].role) && encoding.ranges[signal][1] === dfrs.signals[signal].max;
-    const copy: Frame = { values: frame.values.map((word, signal) => (visible(signal) ? word : free.values[signal])), held: free.held };
+    const visible = (signal: number): boolean =>
+      /^(input|output)$/.test(dfrs.signals[signal].role) && encoding.ranges[signal][1] === dfrs.signals[signal].max;
+    const copy: Frame = {
+      values: frame.values.map((word, signal) => (visible(signal) ? word : free.values[signal])),
+      held: free.held,
+    };
     const other = symbolicTick(encoding, applyVariant(dfrs, variant).rules, this.withSpare(copy), this.outside);
     const [before, after] = [this.differences(frame, copy), this.differences(tick.next, other.next)];
     const [given, next] = [frame, tick.next].map((each) => literalsIn(encoding, predicates, each));
     const [modelParts, variantParts] = [this.first, variantFirst].map((state) => this.partsOf(state));
-    const truths = predicates.flatMap((predicate) => (isTrueIn(dfrs, predicate, this.first) ? [true, false] : [false, true]));
+    const truths = predicates.flatMap((predicate) =>
+      isTrueIn(dfrs, predicate, this.first) ? [true, false] : [false, true],
+    );
     let agreements = before
       .flatMap((bit, part) => (bit === LOW ? [] : [-1, ...truths.keys()].map((literal): Agreement => [literal, part])))
       .filter(([literal, part]) => modelParts[part] === variantParts[part] || truths[literal] === false);
     const shown = circuit.some([
       other.fault,
       other.unsettled,
-      ...dfrs.signals.map(({ role }, signal) => (role === 'output' ? encoding.shows(signal, tick.next.values[signal], other.next.values[signal]) : LOW)),
+      ...dfrs.signals.map(({ role }, signal) =>
+        role === 'output' ? encoding.shows(signal, tick.next.values[signal], other.next.values[signal]) : LOW,
+      ),
     ]);
     for (;;) {
       const always = new Set(agreements.flatMap(([literal, part]) => (literal < 0 ? [part] : [])));
       const needed = agreements.filter(([literal, part]) => literal < 0 || !always.has(part));
       const breaks = ([literal, part]: Agreement): Bit => circuit.and(next[literal] ?? HIGH, after[part]);
-      const answer = solver.solve([[premise], ...needed.map(([literal, part]) => [negated(given[literal] ?? HIGH), negated(before[part])]), [shown, ...needed.map(breaks)]]);
+      const answer = solver.solve([
+        [premise],
+        ...needed.map(([literal, part]) => [negated(given[literal] ?? HIGH), negated(before[part])]),
+        [shown, ...needed.map(breaks)],
+      ]);
       if (answer !== 'sat' || solver.isHigh(shown)) return answer === 'unsat';
-      agreements = agreements.filter(([literal, part]) => !(solver.isHigh(next[literal] ?? HIGH) && solver.isHigh(after[part])));
+      agreements = agreements.filter(
+        ([literal, part]) => !(solver.isHigh(next[literal] ?? HIGH) && solver.isHigh(after[part])),
+      );
     }
   }
 }

@@ -1,6 +1,6 @@
 // Facts that hold after every tick of every test. They are guessed from sample states as clauses of one or two of the
 // document's own comparisons, and those that one tick can break are dropped until the rest uphold each other (Houdini).
-import { compare, comparisonsIn, conditionsOf, extent, structureOf } from '../../dfrs/conditions';
+import { compare, comparisonsIn, conditionsOf, extent, structureOf, timersIn } from '../../dfrs/conditions';
 import type { Comparison, Dfrs } from '../../dfrs/model';
 import { isTrueOf, type State } from '../../dfrs/step';
 import type { Cut } from '../slices';
@@ -30,21 +30,42 @@ const FEW_VALUES = 12;
 
 function predicatesOf(dfrs: Dfrs): Predicate[] {
   const { signals, rules } = dfrs;
-  const atLeast = (signal: number, bounds: readonly number[]): Comparison[] => bounds.map((bound) => compare(signal, '>=', bound));
+  const atLeast = (signal: number, bounds: readonly number[]): Comparison[] =>
+    bounds.map((bound) => compare(signal, '>=', bound));
   const comparisons = [
     ...signals.flatMap(({ type, min, max, start, role }, signal) => {
-      const values = max - min < FEW_VALUES || type.kind === 'enumeration' ? Array.from({ length: Math.max(max, start) - min + 1 }, (_, index) => min + index) : [];
-      if (type.kind === 'enumeration') return values.slice(Number(values.length === 2)).map((value) => compare(signal, '=', value));
+      const values =
+        max - min < FEW_VALUES || type.kind === 'enumeration'
+          ? Array.from({ length: Math.max(max, start) - min + 1 }, (_, index) => min + index)
+          : [];
+      if (type.kind === 'enumeration')
+        return values.slice(Number(values.length === 2)).map((value) => compare(signal, '=', value));
       return role === 'input' ? [] : atLeast(signal, [...values, start, start + 1]);
     }),
     ...conditionsOf(dfrs)
       .flatMap((condition) => comparisonsIn(condition, dfrs))
-      .filter(({ terms }) => signals[terms[0].signal].type.kind === 'number')
-      .flatMap(({ terms, relation, bound }) => (relation === '<=' ? [1, 2] : [0, 1]).map((shift): Comparison => ({ kind: 'comparison', terms, relation: '>=', bound: bound + shift }))),
-    ...rules.flatMap((rule) => rule.actions).flatMap(({ kind, signal, value }) => (kind === 'assign' && value.terms.length === 0 && signals[signal].type.kind === 'number' ? atLeast(signal, [value.constant, value.constant + 1]) : [])),
+      .filter(
+        (comparison) =>
+          signals[comparison.terms[0].signal].type.kind === 'number' && timersIn(comparison, dfrs).length < 2,
+      )
+      .flatMap(({ terms, relation, bound }) =>
+        (relation === '<=' ? [1, 2] : [0, 1]).map((shift): Comparison => ({
+          kind: 'comparison',
+          terms,
+          relation: '>=',
+          bound: bound + shift,
+        })),
+      ),
+    ...rules
+      .flatMap((rule) => rule.actions)
+      .flatMap(({ kind, signal, value }) =>
+        kind === 'assign' && value.terms.length === 0 && signals[signal].type.kind === 'number'
+          ? atLeast(signal, [value.constant, value.constant + 1])
+          : [],
+      ),
   ].filter(({ terms, relation, bound }) => relation === '=' || bound > extent(terms, signals)[0]);
   const distinct = new Map(comparisons.map((comparison) => [structureOf(comparison), comparison]));
-  return [...rules.flatMap((rule, index) => (rule.trigger === 'start' ? [index] : [])), ...distinct.values()].slice(0, MOST_PREDICATES);
+  return [...rules.flatMap((rule, index) => (rule.trigger === 'start' ? [index] : [])), ...distinct.values()];
 }
 
 export function isTrueIn(dfrs: Dfrs, predicate: Predicate, state: State): boolean {
@@ -53,30 +74,58 @@ export function isTrueIn(dfrs: Dfrs, predicate: Predicate, state: State): boolea
 
 /** The bit of each member that a clause can have. */
 export function literalsIn(encoding: Encoding, predicates: readonly Predicate[], frame: Frame): Bit[] {
-  return predicates.map((predicate) => (typeof predicate === 'number' ? frame.held[predicate] : encoding.truthOf(predicate, frame.values))).flatMap((bit) => [bit, negated(bit)]);
+  return predicates
+    .map((predicate) =>
+      typeof predicate === 'number' ? frame.held[predicate] : encoding.truthOf(predicate, frame.values),
+    )
+    .flatMap((bit) => [bit, negated(bit)]);
 }
 
-/** The clauses that no sample breaks. Pairs are kept for a literal that no sample has, in case a tick can reach it. */
+/** By literal: the states in which it is true, as a set of bits. */
+function truthsIn(dfrs: Dfrs, predicates: readonly Predicate[], states: readonly State[]): Int32Array[] {
+  const words = Math.ceil(states.length / 32);
+  return predicates.flatMap((predicate) => {
+    const set = new Int32Array(words);
+    // The last word is filled up with the first states again.
+    for (let bit = 0; bit < words * 32; bit++)
+      if (isTrueIn(dfrs, predicate, states[bit % states.length])) set[bit >> 5] |= 1 << bit;
+    return [set, set.map((word) => ~word)];
+  });
+}
+
+function coverAll(first: Int32Array, second: Int32Array): boolean {
+  for (let word = 0; word < first.length; word++) if ((first[word] | second[word]) !== -1) return false;
+  return true;
+}
+
+/** The clauses that no sample breaks. Pairs are kept for a literal that all samples have, in case a tick can break it. */
 function guesses(dfrs: Dfrs, predicates: readonly Predicate[], samples: readonly State[]): Clause[] {
-  const patterns = new Set(samples.map((state) => predicates.map((predicate) => Number(isTrueIn(dfrs, predicate, state))).join('')));
-  const everywhere = (1n << BigInt(patterns.size)) - 1n;
-  const truths = predicates.map((_, index) => BigInt(`0b${[...patterns].map((pattern) => pattern[index]).join('')}`)).flatMap((set) => [set, set ^ everywhere]);
-  const subjects = predicates.map((predicate) => (typeof predicate === 'number' ? `held ${predicate}` : structureOf({ ...predicate, relation: '=', bound: 0 })));
+  const truths = truthsIn(dfrs, predicates, samples);
+  const always = truths.map((set) => coverAll(set, set));
+  const subjects = predicates.map((predicate) =>
+    typeof predicate === 'number' ? `held ${predicate}` : structureOf({ ...predicate, relation: '=', bound: 0 }),
+  );
+  // Inputs are free of each other, unless an assumption says otherwise.
+  const free = predicates.map((predicate) => dfrs.assumptions.length === 0 && isOnInputs(dfrs, predicate));
   const units: Clause[] = [];
   const pairs: Clause[] = [];
   const spare: Clause[] = [];
   truths.forEach((first, a) => {
-    if (first === everywhere) units.push([a]);
+    if (always[a] && !free[a >> 1]) units.push([a]);
     for (let b = a + 1; b < truths.length; b++) {
-      if ((first | truths[b]) !== everywhere || first === 0n || truths[b] === 0n) continue;
-      // Two bounds on one sum that cover all its values say nothing.
-      if (subjects[a >> 1] === subjects[b >> 1] && isTautology(predicates, a, b)) continue;
-      (first === everywhere || truths[b] === everywhere ? spare : pairs).push([a, b]);
+      if (always[a ^ 1] || always[b ^ 1] || (free[a >> 1] && free[b >> 1]) || !coverAll(first, truths[b])) continue;
+      if (subjects[a >> 1] !== subjects[b >> 1] || !isTautology(predicates, a, b))
+        (always[a] || always[b] ? spare : pairs).push([a, b]);
     }
   });
   return [...units, ...pairs, ...spare].slice(0, MOST_CLAUSES);
 }
 
+function isOnInputs({ signals }: Dfrs, predicate: Predicate): boolean {
+  return typeof predicate !== 'number' && predicate.terms.every(({ signal }) => signals[signal].role === 'input');
+}
+
+/** Two bounds on one sum that cover all its values say nothing. */
 function isTautology(predicates: readonly Predicate[], a: number, b: number): boolean {
   const [first, second] = [predicates[a >> 1], predicates[b >> 1]];
   if (typeof first === 'number' || typeof second === 'number' || a >> 1 === b >> 1) return true;
@@ -84,29 +133,53 @@ function isTautology(predicates: readonly Predicate[], a: number, b: number): bo
   return (a & 1) !== (b & 1) && (a & 1 ? first.bound > second.bound : second.bound > first.bound);
 }
 
-/** `samples` are states that can be reached, the one after tick 0 among them. Nothing if the work or the rounds have no bound. */
-export function invariantsOf(encoding: Encoding, solver: Solver, samples: readonly State[], cut?: Cut): Invariants | undefined {
+export interface Evidence {
+  /** States that can be reached, the one after tick 0 among them. */
+  readonly samples: readonly State[];
+  /** Some states that can be reached from a given one. */
+  readonly onward: (state: State) => readonly State[];
+  readonly cut?: Cut;
+  /** Leave inputs and timers out, which makes for far fewer clauses. */
+  readonly modesOnly?: boolean;
+}
+
+/** Nothing if the work or the rounds have no bound. */
+export function invariantsOf(
+  encoding: Encoding,
+  solver: Solver,
+  { samples, onward, cut, modesOnly }: Evidence,
+): Invariants | undefined {
   const { dfrs, circuit } = encoding;
-  const predicates = predicatesOf(dfrs);
+  const isMode = (predicate: Predicate): boolean =>
+    typeof predicate === 'number' ||
+    predicate.terms.every(({ signal }) => !/^(input|timer)$/.test(dfrs.signals[signal].role));
+  const predicates = predicatesOf(dfrs)
+    .filter((predicate) => !modesOnly || isMode(predicate))
+    .slice(0, MOST_PREDICATES);
   let clauses = guesses(dfrs, predicates, samples);
   const frame = encoding.freeFrame();
   const inputs = encoding.freeInputs();
   const before = literalsIn(encoding, predicates, frame);
-  for (let passes = 2; passes <= MOST_PASSES; ) {
+  for (let passes = 2; passes <= MOST_PASSES; passes++) {
     const tick = symbolicTick(encoding, dfrs.rules, frame, freeOutside(encoding, passes, cut, inputs));
     const after = literalsIn(encoding, predicates, tick.next);
     const tooLong = circuit.every([tick.obeysAssumptions, negated(tick.fault), tick.overlong]);
     for (;;) {
-      const broken = clauses.map((clause) => circuit.every(clause.map((literal) => negated(after[literal]))));
       const units = new Set(clauses.flatMap((clause) => (clause.length === 1 ? clause : [])));
-      const needed = (clause: Clause): boolean => clause.length === 1 || !clause.some((literal) => units.has(literal));
-      const assumed = clauses.filter(needed).map((clause) => clause.map((literal) => before[literal]));
-      const answer = solver.solve([...assumed, [tooLong, isSound(encoding, tick)], [tooLong, ...broken.filter((_, index) => needed(clauses[index]))]]);
-      if (answer !== 'sat') return answer === 'unsat' ? { predicates, clauses: clauses.filter(needed), passes } : undefined;
+      const needed = clauses.filter((clause) => clause.length === 1 || !clause.some((literal) => units.has(literal)));
+      const broken = needed.map((clause) => circuit.every(clause.map((literal) => negated(after[literal]))));
+      const answer = solver.solve([
+        ...needed.map((clause) => clause.map((literal) => before[literal])),
+        [tooLong, isSound(encoding, tick)],
+        [tooLong, ...broken],
+      ]);
+      if (answer !== 'sat') return answer === 'unsat' ? { predicates, clauses: needed, passes } : undefined;
       if (solver.isHigh(tooLong)) break;
-      clauses = clauses.filter((_, index) => !solver.isHigh(broken[index]));
+      // Whatever follows from a state that satisfies all true invariants satisfies them too, so one answer drops many.
+      const next = encoding.stateOf(tick.next, solver.isHigh);
+      const truths = truthsIn(dfrs, predicates, [next, ...onward(next)]);
+      clauses = clauses.filter((clause) => coverAll(truths[clause[0]], truths[clause.at(-1)!]));
     }
-    passes++;
   }
   return undefined;
 }

@@ -1,83 +1,34 @@
-// MiniSat behind one small interface. It is loaded on first need, and given only the gates that a question depends on.
-import { Script } from 'node:vm';
+// Questions about a circuit. MiniSat is given only the gates that they depend on.
 import { HIGH, LOW, type Bit, type Circuit } from './circuit';
-
-/** The raw exports of logic-solver's Emscripten build. Literals are signed variable numbers. */
-interface MiniSat {
-  _createTheSolver(): void;
-  _ensureVar(variable: number): void;
-  _addClause(pointer: number): number;
-  _solveAssuming(literal: number): number;
-  _getSolution(): number;
-  _malloc(bytes: number): number;
-  readonly HEAP8: Int8Array;
-  readonly HEAP32: Int32Array;
-  print: () => void;
-  printErr: () => void;
-}
+import { MOST_VARIABLES, type MiniSat } from './minisat';
 
 export type Answer = 'sat' | 'unsat' | 'unknown';
 
-/** Counts work, not time, so that every machine gives the same answers. Shared by all that ask SAT in one run. */
-export interface Allowance {
-  left: number;
-}
-
-/** MiniSat's heap is fixed at 64 MB, so a question with more gates than this is not asked. */
-const MOST_VARIABLES = 150_000;
 /** Gates left over from earlier questions slow every later one. */
-const STALE_AFTER = 40_000;
-/** MiniSat has no limit on conflicts. A question that it cannot answer in this time is unknown, and ends all SAT work. */
-const HARD_STOP_MS = 30_000;
-/** Below this many variables no question comes near the hard stop, whose watchdog costs more than the answer. */
-const SURELY_QUICK = 300;
+const STALE_AFTER = 20_000;
 
 export class Solver {
-  private minisat?: MiniSat;
-  private buffer = 0;
   /** By node; 0 for one that MiniSat has not been given. */
   private variables: number[] = [];
   private count = 0;
+  /** How many variables the first question took. */
   private fresh = 0;
-  private solution = new Int8Array();
+  private solution: Int8Array = new Int8Array();
   private values = new Map<number, boolean>();
-  private guarded?: { script: Script; context: { solve?: () => number } };
 
   constructor(
     private readonly circuit: Circuit,
-    private readonly allowance: Allowance,
+    readonly minisat: MiniSat,
   ) {}
 
   /** Whether all of `clauses`, each a list of alternatives, can be true together. */
   solve(clauses: readonly (readonly Bit[])[]): Answer {
-    const open = clauses.filter((clause) => !clause.includes(HIGH)).map((clause) => clause.filter((bit) => bit !== LOW));
+    const { minisat } = this;
+    const open = clauses
+      .filter((clause) => !clause.includes(HIGH))
+      .map((clause) => (clause.includes(LOW) ? clause.filter((bit) => bit !== LOW) : clause));
     if (open.some((clause) => clause.length === 0)) return 'unsat';
-    if (this.allowance.left <= 0) return 'unknown';
-    if (!this.minisat || this.count > Math.max(STALE_AFTER, 2 * this.fresh)) this.reset();
-    const minisat = this.minisat!;
-    const before = this.count;
-    try {
-      const literals = open.map((clause) => clause.map((bit) => this.literalOf(bit)));
-      if (before === 0) this.fresh = this.count;
-      this.allowance.left -= this.count / 10 + (this.count - before) + open.length;
-      if (this.count > MOST_VARIABLES) return this.abandon();
-      const active = ++this.count;
-      minisat._ensureVar(active);
-      for (const clause of literals) this.add([-active, ...clause]);
-      const satisfiable = this.guard(() => minisat._solveAssuming(active));
-      if (satisfiable) {
-        const pointer = minisat._getSolution();
-        this.solution = minisat.HEAP8.slice(pointer, pointer + this.count);
-        this.values = new Map();
-      }
-      this.add([-active]);
-      return satisfiable ? 'sat' : 'unsat';
-    } catch (error) {
-      // MiniSat throws a string when its heap is full.
-      if (typeof error !== 'string' && (error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      if (typeof error !== 'string') this.allowance.left = 0;
-      return this.abandon();
-    }
+    return (minisat.allowance > 0 && minisat.guard(() => this.ask(open))) || 'unknown';
   }
 
   /** A bit's value in the latest solution. A variable that the question did not depend on is low. */
@@ -92,34 +43,29 @@ export class Solver {
     return value !== ((bit & 1) === 1);
   };
 
-  private reset(): void {
-    const minisat = (this.minisat = (require('logic-solver/minisat.js') as () => MiniSat)());
-    minisat.print = minisat.printErr = (): void => undefined;
-    minisat._createTheSolver();
-    this.buffer = minisat._malloc(4 * (MOST_VARIABLES + 2));
-    this.variables = [];
-    this.count = 0;
-    this.allowance.left -= 10_000;
-  }
-
-  private abandon(): Answer {
-    this.minisat = undefined;
-    return 'unknown';
-  }
-
-  private guard(solve: () => number): number {
-    if (this.count < SURELY_QUICK) return solve();
-    const { script, context } = (this.guarded ??= { script: new Script('solve()'), context: {} });
-    context.solve = solve;
-    return script.runInNewContext(context, { timeout: HARD_STOP_MS }) as number;
-  }
-
-  private add(clause: readonly number[]): void {
-    const { HEAP32 } = this.minisat!;
-    const at = this.buffer >> 2;
-    HEAP32.set(clause, at);
-    HEAP32[at + clause.length] = 0;
-    this.minisat!._addClause(this.buffer);
+  private ask(clauses: readonly (readonly Bit[])[]): Answer {
+    const { minisat } = this;
+    if (minisat.owner !== this || this.count > Math.max(STALE_AFTER, 3 * this.fresh)) {
+      minisat.restart(this);
+      this.variables = [];
+      this.count = 0;
+    }
+    const before = this.count;
+    const literals = clauses.map((clause) => clause.map((bit) => this.literalOf(bit)));
+    if (before === 0) this.fresh = this.count;
+    minisat.allowance -= this.count / 4 + (this.count - before) + clauses.length;
+    if (this.count > MOST_VARIABLES) {
+      minisat.owner = undefined;
+      return 'unknown';
+    }
+    // MiniSat takes one assumption, so each question has a variable that switches its clauses on.
+    const active = ++this.count;
+    for (const clause of literals) minisat.add([-active, ...clause]);
+    const solution = minisat.solveAssuming(active);
+    if (!solution) return 'unsat';
+    this.solution = solution;
+    this.values = new Map();
+    return 'sat';
   }
 
   /** Gives MiniSat the gates below a bit that it does not have yet. */
@@ -139,9 +85,9 @@ export class Solver {
         const output = (variables[node] = ++this.count);
         if (!gate || output > MOST_VARIABLES) continue;
         const [a, b] = [signed(left[node]), signed(right[node])];
-        this.add([-output, a]);
-        this.add([-output, b]);
-        this.add([output, -a, -b]);
+        this.minisat.add([-output, a]);
+        this.minisat.add([-output, b]);
+        this.minisat.add([output, -a, -b]);
       }
     }
     return signed(root);

@@ -1,5 +1,6 @@
 // One tick in a circuit. A pass is the definitions, stage by stage, then one round of all other rules: a definition
 // reads nothing that it writes, so one round settles its stage.
+import { MultiMap } from '../../collections/multimap';
 import type { Action, Rule } from '../../dfrs/model';
 import type { Cut } from '../slices';
 import { HIGH, LOW, negated, type Bit } from './circuit';
@@ -73,7 +74,10 @@ class Rounds implements Instant {
 
   holds(rule: Rule): Bit {
     const { circuit } = this.encoding;
-    return circuit.every([this.encoding.truth(rule.condition, this), ...rule.modes.map((mode) => negated(this.changed[mode]))]);
+    return circuit.every([
+      this.encoding.truth(rule.condition, this),
+      ...rule.modes.map((mode) => negated(this.changed[mode])),
+    ]);
   }
 
   get progress(): Progress {
@@ -90,18 +94,27 @@ class Rounds implements Instant {
     const stage = rules.flatMap((rule, index) => (rule.stage === number ? [index] : []));
     const { circuit } = encoding;
     const holding = new Map(stage.map((index) => [index, this.holds(rules[index])]));
-    const writes = new Map<number, Write[]>();
+    const writes = new MultiMap<number, Write>();
     const usedNow: [number, Bit][] = [];
     const firing = stage.map((index) => {
       const { trigger, actions, events, yieldsTo } = rules[index];
       const spent = trigger === 'start' ? circuit.or(this.previous.held[index] ?? LOW, this.fired[index]) : LOW;
       const acts = circuit.and(holding.get(index)!, negated(spent));
       const moves = actions.map((action) => {
-        const winners = yieldsTo.filter((winner) => rules[winner].actions.some(({ signal }) => signal === action.signal));
-        const dropped = circuit.some(winners.map((winner) => circuit.or(holding.get(winner)!, rules[winner].trigger === 'level' ? LOW : this.fired[winner])));
+        const winners = yieldsTo.filter((winner) =>
+          rules[winner].actions.some(({ signal }) => signal === action.signal),
+        );
+        const dropped = circuit.some(
+          winners.map((winner) =>
+            circuit.or(holding.get(winner)!, rules[winner].trigger === 'level' ? LOW : this.fired[winner]),
+          ),
+        );
         const write = { active: circuit.and(acts, negated(dropped)), action, value: this.valueOf(action) };
-        void (writes.get(action.signal)?.push(write) ?? writes.set(action.signal, [write]));
-        const moved = action.kind === 'add' ? negated(between(circuit, write.value, 0, 0)) : differ(circuit, encoding.fit(action.signal, write.value), this.now[action.signal]);
+        writes.add(action.signal, write);
+        const moved =
+          action.kind === 'add'
+            ? negated(between(circuit, write.value, 0, 0))
+            : differ(circuit, encoding.fit(action.signal, write.value), this.now[action.signal]);
         return circuit.and(write.active, moved);
       });
       const arising = events.map((event) => circuit.and(acts, encoding.occurs(event, this)));
@@ -117,7 +130,12 @@ class Rounds implements Instant {
   /** All that the rounds to come depend on. */
   configuration(): Bit[] {
     const latches = this.fired.filter((_, rule) => this.rules[rule].trigger !== 'level');
-    return [...this.now.flatMap((word) => word.bits), ...this.used, ...latches, ...this.rules.flatMap((rule) => rule.modes.map((mode) => this.changed[mode]))];
+    return [
+      ...this.now.flatMap((word) => word.bits),
+      ...this.used,
+      ...latches,
+      ...this.rules.flatMap((rule) => rule.modes.map((mode) => this.changed[mode])),
+    ];
   }
 
   private valueOf({ value, table }: Action): Word {
@@ -125,7 +143,11 @@ class Rounds implements Instant {
     const total = this.encoding.total(value.terms, this.now, value.constant);
     if (!table) return total;
     // Exactly one term is 1. A code of -1 stays out of range.
-    return sum(circuit, table.map((code, index) => [code + 1, { offset: 0, bits: [between(circuit, total, index, index)] }]), -1);
+    return sum(
+      circuit,
+      table.map((code, index) => [code + 1, { offset: 0, bits: [between(circuit, total, index, index)] }]),
+      -1,
+    );
   }
 
   private apply(signal: number, rivals: readonly Write[]): void {
@@ -136,8 +158,19 @@ class Rounds implements Instant {
     const escapes = (word: Word): Bit => negated(between(circuit, word, min, max));
     const sets = rivals.filter(({ action }) => action.kind !== 'add');
     const adds = rivals.filter(({ action }) => action.kind === 'add');
-    let next = sets.reduce((rest, { active, value }) => chooseWord(circuit, active, encoding.fit(signal, value), rest), old);
-    const faults = sets.map(({ active, action, value }) => circuit.and(active, circuit.or(differ(circuit, encoding.fit(signal, value), next), action.kind === 'release' ? LOW : escapes(value))));
+    let next = sets.reduce(
+      (rest, { active, value }) => chooseWord(circuit, active, encoding.fit(signal, value), rest),
+      old,
+    );
+    const faults = sets.map(({ active, action, value }) =>
+      circuit.and(
+        active,
+        circuit.or(
+          differ(circuit, encoding.fit(signal, value), next),
+          action.kind === 'release' ? LOW : escapes(value),
+        ),
+      ),
+    );
     if (adds.length > 0) {
       const gated = adds.flatMap(({ active, value }): [number, Word][] => [
         [value.offset, { offset: 0, bits: [active] }],
@@ -159,12 +192,22 @@ function opening(encoding: Encoding, { values }: Frame, inputs: readonly (Word |
   return encoding.dfrs.signals.map(({ role, runsWhile }, signal) => {
     if (role !== 'timer') return inputs[signal] ?? values[signal];
     const running = runsWhile ? encoding.truthOf(runsWhile, values) : HIGH;
-    return chooseWord(encoding.circuit, running, encoding.later(signal, values[signal], constantWord(1)), encoding.constant(signal, 0));
+    return chooseWord(
+      encoding.circuit,
+      running,
+      encoding.later(signal, values[signal], constantWord(1)),
+      encoding.constant(signal, 0),
+    );
   });
 }
 
 /** A tick after the first, under `rules`, which may be a variant's. It settles if its last pass is left with nothing to do. */
-export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previous: Frame, { inputs, passes }: Outside): SymbolicTick {
+export function symbolicTick(
+  encoding: Encoding,
+  rules: readonly Rule[],
+  previous: Frame,
+  { inputs, passes }: Outside,
+): SymbolicTick {
   const { circuit, dfrs } = encoding;
   const rounds = new Rounds(encoding, rules, previous, opening(encoding, previous, inputs));
   const obeysAssumptions = circuit.every(dfrs.assumptions.map(({ condition }) => encoding.truth(condition, rounds)));
@@ -188,16 +231,36 @@ export function symbolicTick(encoding: Encoding, rules: readonly Rule[], previou
   const overlong = cut ? circuit.every(firing.slice(1).map((pass) => pass.any)) : unsettled;
   const last = configurations.pop()!;
   // What a cut leaves out may yet end a circle.
-  const repeats = cut ? LOW : circuit.some(configurations.map((earlier) => circuit.every(earlier.map((bit, index) => negated(circuit.xor(bit, last[index]))))));
+  const repeats = cut
+    ? LOW
+    : circuit.some(
+        configurations.map((earlier) =>
+          circuit.every(earlier.map((bit, index) => negated(circuit.xor(bit, last[index])))),
+        ),
+      );
   const held = rules.map((rule) => (rule.trigger === 'start' ? rounds.holds(rule) : LOW));
-  return { next: { values: rounds.now, held }, fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)), obeysAssumptions, unsettled, overlong, fired: rounds.fired, rounds: history };
+  return {
+    next: { values: rounds.now, held },
+    fault: circuit.or(rounds.fault, circuit.and(unsettled, repeats)),
+    obeysAssumptions,
+    unsettled,
+    overlong,
+    fired: rounds.fired,
+    rounds: history,
+  };
 }
 
 /**
  * The ways in which other rules, changed in one stage, would do something else in some round of a tick. Each round is
  * run from where the tick itself stood, which is far easier to solve than a second whole tick.
  */
-export function strays(encoding: Encoding, tick: SymbolicTick, rules: readonly Rule[], stage: number, previous: Frame): Bit[] {
+export function strays(
+  encoding: Encoding,
+  tick: SymbolicTick,
+  rules: readonly Rule[],
+  stage: number,
+  previous: Frame,
+): Bit[] {
   const { circuit } = encoding;
   const rounds = new Rounds(encoding, rules, previous, previous.values);
   const ways = tick.rounds
@@ -205,10 +268,15 @@ export function strays(encoding: Encoding, tick: SymbolicTick, rules: readonly R
     .flatMap(({ before, after }) => {
       rounds.progress = before;
       rounds.run(stage);
-      return [...rounds.now.map((word, signal) => differ(circuit, word, after.now[signal])), ...rounds.used.map((bit, event) => circuit.xor(bit, after.used[event]))];
+      return [
+        ...rounds.now.map((word, signal) => differ(circuit, word, after.now[signal])),
+        ...rounds.used.map((bit, event) => circuit.xor(bit, after.used[event])),
+      ];
     });
   rounds.progress = tick.rounds.at(-1)!.after;
-  const memories = tick.next.held.map((bit, rule) => (rules[rule].trigger === 'start' ? circuit.xor(bit, rounds.holds(rules[rule])) : LOW));
+  const memories = tick.next.held.map((bit, rule) =>
+    rules[rule].trigger === 'start' ? circuit.xor(bit, rounds.holds(rules[rule])) : LOW,
+  );
   return [...ways, ...memories, rounds.fault];
 }
 

@@ -45,7 +45,10 @@ export function sum(circuit: Circuit, terms: readonly (readonly [factor: number,
     // -x is the complement of x, less its greatest value.
     offset += factor * (factor < 0 ? own + greatest : own);
     span += Math.abs(factor) * greatest;
-    digits(Math.abs(factor)).forEach((digit, shift) => digit && bits.forEach((bit, index) => (columns[index + shift] ??= []).push(factor < 0 ? negated(bit) : bit)));
+    digits(Math.abs(factor)).forEach(
+      (digit, shift) =>
+        digit && bits.forEach((bit, index) => (columns[index + shift] ??= []).push(factor < 0 ? negated(bit) : bit)),
+    );
   }
   return { offset, bits: addColumns(circuit, columns, digits(span).length) };
 }

@@ -5,7 +5,7 @@ export class DisjointSets {
   find(member: number): number {
     let root = member;
     while (this.parents[root] !== undefined) root = this.parents[root];
-    for (let at = member; at !== root; ) {
+    for (let at = member; at !== root;) {
       const parent = this.parents[at];
       this.parents[at] = root;
       at = parent;

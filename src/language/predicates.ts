@@ -1,0 +1,195 @@
+// One clause: a subject, a verb, and what it says of the subject.
+import { refuse } from '../diagnostics/diagnostic';
+import { spanning, type Place } from '../diagnostics/place';
+import { mentions, wordsOf, type ConditionFrame, type Operand, type Phrase } from './frames';
+import { group, type Part } from './grouping';
+import type { Groups } from './groups';
+import {
+  inheritUnit,
+  keyOf,
+  namedBy,
+  operandFor,
+  operandOf,
+  phraseOf,
+  soleOf,
+  withArticle,
+  type Substitution,
+} from './phrases';
+import type { Item, RelationSyntax, Tense } from './syntax';
+
+/** What the rest of the document tells about a sentence. */
+export interface Context {
+  readonly groups: Groups;
+  /** The keys of the declared signals and constants. */
+  readonly declared: ReadonlySet<string>;
+  readonly substitute?: Substitution;
+}
+
+/** What is said of a subject, such as `not above 5`. */
+export interface Test {
+  readonly item: Item;
+  readonly relation: RelationSyntax;
+  readonly negated: boolean;
+  readonly value: Operand;
+  readonly upper?: Operand;
+}
+
+const RELATION_WORDS: Readonly<Record<RelationSyntax, string>> = {
+  '=': '', '!=': 'not ', '<': 'below ', '<=': 'at most ', '>': 'above ', '>=': 'at least ', between: 'between ',
+}; // prettier-ignore
+
+export function isBare(item: Item): boolean {
+  return !(item.bracket ?? item.subject ?? item.tense ?? item.relation ?? item.negated);
+}
+
+export function placeOf(item: Item): Place {
+  const sums = [item.subject, item.from, item.value, item.upper].flatMap((sum) => sum ?? []);
+  const tokens = [
+    ...sums.flatMap((term) => term.phrase),
+    ...(item.duration ?? []),
+    ...(item.edges ?? []),
+    item.deed ?? [],
+    item.occurs ?? [],
+  ].flat();
+  tokens.sort((a, b) => a.start - b.start);
+  return spanning(tokens[0], tokens.at(-1)!);
+}
+
+export function testOf(item: Item, { substitute }: Context): Test {
+  const { deed, relation = '=', negated = false } = item;
+  const value = deed
+    ? operandFor(namedBy(deed.text.replace(/(?<=ss)es$|s$/, ''), deed))
+    : operandOf(item.value!, substitute);
+  const upper = item.upper && operandOf(item.upper, substitute);
+  return { item, relation, negated, value: upper ? inheritUnit(value, upper) : value, upper };
+}
+
+export function wordsOfTest({ relation, negated, value, upper }: Test): string {
+  return `${negated ? 'not ' : ''}${RELATION_WORDS[relation]}${value.text}${upper ? ` and ${upper.text}` : ''}`;
+}
+
+function compared(subject: Operand, { relation, negated, value, upper }: Test, place: Place): ConditionFrame {
+  if (relation === '!=') return { kind: 'comparison', subject, relation: '=', negated: !negated, value, place };
+  if (relation !== 'between') return { kind: 'comparison', subject, relation, negated, value, place };
+  const operands: ConditionFrame[] = [
+    { kind: 'comparison', subject, relation: '>=', negated, value, place },
+    { kind: 'comparison', subject, relation: '<=', negated, value: upper!, place },
+  ];
+  return { kind: negated ? 'or' : 'and', operands, place };
+}
+
+/** `X is V`, for the `from V` of an action. */
+export function equality(subject: Operand, value: Operand): ConditionFrame {
+  return {
+    kind: 'comparison',
+    subject,
+    relation: '=',
+    negated: false,
+    value,
+    place: value.place,
+    clause: `${subject.text} is ${value.text}`,
+  };
+}
+
+export function occurrence(operand: ConditionFrame, place: Place): ConditionFrame {
+  if (mentions(operand, ['was', 'becomes', 'changes'])) {
+    refuse({
+      code: 'syntax',
+      message: '"occurs" makes an event of a state, but this condition has an event or a "was" already.',
+      place,
+    });
+  }
+  return { kind: 'becomes', operand, place, clause: `(${wordsOf(operand)}) occurs` };
+}
+
+/** The tests that one verb governs, as one clause: `is low`, `becomes above 5 and below 20`, `has been low or off for 2 s`. */
+export function clauseOf(subject: Operand, tense: Tense, tests: readonly Test[], context: Context): ConditionFrame {
+  const { item } = tests.at(-1)!;
+  const place = spanning(placeOf(tests[0].item), placeOf(item));
+  const parts = tests.map((test): Part => {
+    const node = { ...compared(subject, test, place), clause: `${subject.text} is ${wordsOfTest(test)}` };
+    return { node, joint: test.item.joint, pairing: test.item.pairing, value: isBare(test.item) };
+  });
+  const state = tests.length > 1 ? group(parts) : parts[0].node;
+  const said = tests.length > 1 ? wordsOf(state).replaceAll(`${subject.text} is `, '') : wordsOfTest(tests[0]);
+  if (item.duration) {
+    if (tense !== 'is' && tense !== 'has been') {
+      refuse({
+        code: 'syntax',
+        message: `Only a state can last, but "${tense}" does not name one.`,
+        place,
+        suggestion: `${subject.text} has been ${said} for ${phraseOf(item.duration).text}`,
+      });
+    }
+    const duration = phraseOf(item.duration, context.substitute);
+    const clause = `${subject.text} has been ${said} for ${item.longer ? 'more than ' : ''}${withArticle(duration)}`;
+    return { kind: 'lasted', operand: state, duration, longer: item.longer ?? false, place, clause };
+  }
+  if (tense === 'has been') {
+    refuse({
+      code: 'syntax',
+      message: '"has been" must say for how long.',
+      place,
+      readings: ['is', 'becomes'].map((verb) => `${subject.text} ${verb} ${said}`),
+      advice: 'Write one of these, or add a duration such as "for 2 seconds".',
+    });
+  }
+  const node: ConditionFrame =
+    tense === 'is'
+      ? state
+      : {
+          kind: tense === 'was' ? 'was' : 'becomes',
+          operand: state,
+          place,
+          clause: `${subject.text} ${tense} ${said}`,
+        };
+  if (!item.from) return item.occurs ? occurrence(node, place) : node;
+  const from = equality(subject, operandOf(item.from, context.substitute));
+  return {
+    kind: 'and',
+    operands: [
+      {
+        kind: 'was',
+        operand: from,
+        place,
+        clause: from.clause!.replace(`${subject.text} is`, () => `${subject.text} was`),
+      },
+      node,
+    ],
+    place,
+  };
+}
+
+/** Says one thing of `all doors`, `any door` or `no obstacle`. */
+export function quantified(
+  subject: Operand,
+  say: (subject: Operand) => ConditionFrame,
+  { groups, declared }: Context,
+): ConditionFrame {
+  const phrase = soleOf(subject);
+  if (!phrase || phrase.quoted || declared.has(phrase.key)) return say(subject);
+  const { place } = phrase;
+  const spread =
+    groups.spread(phrase) ??
+    (/^no /.test(phrase.key) && !phrase.article
+      ? { quantifier: 'no', phrases: [withoutFirstWord(phrase)] }
+      : undefined);
+  if (!spread) return say(subject);
+  const operands = spread.phrases.map((member) => say(operandFor(member)));
+  if (spread.quantifier !== 'any' && operands.some((operand) => mentions(operand, ['becomes', 'changes']))) {
+    refuse({
+      code: 'ambiguous',
+      message: `An event of "${phrase.text}" could mean that they change together, or that the last of them does.`,
+      place,
+      advice: 'Write "(… are …) occurs" for the moment at which the whole condition comes true.',
+    });
+  }
+  if (spread.quantifier === 'no')
+    return { kind: 'not', operand: operands.length > 1 ? { kind: 'or', operands, place } : operands[0], place };
+  return { kind: spread.quantifier === 'any' ? 'or' : 'and', operands, place };
+}
+
+function withoutFirstWord(phrase: Phrase): Phrase {
+  const text = phrase.text.replace(/^\S+[ _-]/, '');
+  return { ...phrase, text, key: keyOf(text), article: true };
+}
