@@ -6,4 +6,5 @@ module.exports = {
   // Looking a global up in jest's sandbox is slow enough to dominate hot loops.
   sandboxInjectedGlobals: ['Math', 'Number', 'Map', 'Set', 'Array'],
   testTimeout: 300_000,
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };

@@ -33,8 +33,8 @@ const MOST_WAYS = 8;
 /** A signal that may have any of this many values is tried with each. */
 const FEW_VALUES = 6;
 const MOST_CORRECTIONS = 4;
-/** Needs can undo each other; this many passes over them are tried. */
-const MOST_PASSES = 3;
+/** Needs can undo each other, so each is seen to this many times at most. */
+const MOST_REPAIRS = 3;
 const DEEPEST = 400;
 
 export class Planner {
@@ -129,29 +129,32 @@ export class Planner {
   /** Brings the system to a state from which one more tick completes a way. */
   private prepare(way: Box, rule: number, finished: () => boolean): boolean {
     const { model } = this.twin;
+    const repairs = new Map<number, number>();
+    const mayRepair = (signal: number): boolean =>
+      repairs.set(signal, (repairs.get(signal) ?? 0) + 1).get(signal)! <= MOST_REPAIRS;
     let spread = false;
-    for (let passes = MOST_PASSES * way.intervals.size + 2; passes > 0 && this.patience >= 0; passes--) {
+    while (this.patience >= 0) {
       if (finished()) return true;
       const { state, input, timer } = this.needsOf(way);
       const unmet = state.find((need) => !this.isMet(need));
       const late = timer.find(([signal, [, high]]) => model.read(signal) > high);
+      const astray = input.find((need) => !this.isMet(need));
       const wait = Math.max(0, ...timer.map(([signal, [low]]) => low - model.read(signal)));
+      const held = (): Formula => allOf(input.map(([signal, interval]) => within(nowSlot(signal), ...interval)));
       let progress = true;
-      if (unmet) progress = this.drive(unmet, finished);
-      else if (late) progress = this.restart(late[0]);
-      else if (input.some((need) => !this.isMet(need))) progress = this.hold(input, state);
+      // If moving the inputs has spoilt the state once, they move as it is reached again.
+      if (unmet)
+        progress =
+          mayRepair(unmet[0]) &&
+          this.drive(unmet, finished, input.some(([signal]) => repairs.has(signal)) ? held() : undefined);
+      else if (late) progress = mayRepair(late[0]) && this.restart(late[0]);
+      else if (astray) progress = mayRepair(astray[0]) && (this.move(held(), state) || this.move(held(), []));
       else if (!spread) spread = this.preset(way, rule, state, timer, wait > 0);
-      else if (wait > 0) progress = this.wait(wait, state, finished);
+      else if (wait > 0) progress = mayRepair(-1) && this.wait(wait, state, finished);
       else return true;
       if (!progress) return false;
     }
     return false;
-  }
-
-  /** Puts inputs where they must have been before the last tick. If that spoils the state, the next pass mends it. */
-  private hold(inputs: readonly Need[], kept: readonly Need[]): boolean {
-    const formula = allOf(inputs.map(([signal, interval]) => within(nowSlot(signal), ...interval)));
-    return this.move(formula, kept) || (--this.patience >= 0 && this.move(formula, []));
   }
 
   /** The rules of the latest tick that wrote a signal which has left its interval. */
@@ -286,8 +289,8 @@ export class Planner {
     ]);
   }
 
-  /** Brings a signal that rules write into an interval. */
-  private drive(need: Need, finished: () => boolean): boolean {
+  /** Brings a signal that rules write into an interval, if it can in a tick of which `arrival` is true. */
+  private drive(need: Need, finished: () => boolean, arrival?: Formula): boolean {
     const { model } = this.twin;
     const [signal, interval] = need;
     const banned = new Set<Edge>();
@@ -302,8 +305,11 @@ export class Planner {
       const edge = route.pop();
       if (!edge) return false;
       const arrived = (): boolean => this.isMet(need) || model.read(signal) === edge.to;
+      const aims = [...(arrival && route.length === 0 ? [arrival] : []), ALWAYS].map((more) =>
+        allOf([this.aimOf(edge, interval), more]),
+      );
       // An edge that comes up again has led in a circle.
-      if (!taken.has(edge) && this.fire(edge.rule, this.aimOf(edge, interval), arrived)) taken.add(edge);
+      if (!taken.has(edge) && aims.some((aim) => this.fire(edge.rule, aim, arrived))) taken.add(edge);
       else {
         if (--this.patience < 0) return false;
         banned.add(edge);

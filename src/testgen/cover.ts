@@ -43,6 +43,8 @@ class Covering {
   private readonly scout: Twin;
   private readonly afresh: Pursuit;
   private readonly unstarted: TwinMark;
+  /** For the first try at a goal, which may well be impossible, and for those that no cheap proof settles. */
+  private readonly quick: Effort;
   private readonly effort: Effort;
   /** How many steps the open test may have. */
   private limit = 0;
@@ -65,6 +67,7 @@ class Covering {
     this.onward = new Pursuit(twin, edgesOf, random);
     this.afresh = new Pursuit(this.scout, edgesOf, random);
     this.effort = { attempts: Math.ceil(6 * budget), patience: Math.ceil(24 * budget), ticks: 300_000 * budget };
+    this.quick = { ...this.effort, attempts: 3, patience: 6 };
   }
 
   /** Plans for the goals of one group. Returns those for which it found no plan. */
@@ -83,14 +86,14 @@ class Covering {
       const candidates = open.filter((goal) => !missed.has(goal));
       if (aims.length > 0 && stimuli.length < this.limit && candidates.length > 0 && missed.size < MOST_MISSES) {
         const goal = this.nearest(candidates, aims.at(-1)!);
-        const plan = this.onward.plan(goal.target, { ...this.effort, attempts: 3, patience: 6 });
+        const plan = this.onward.plan(goal.target, this.quick);
         if (plan && stimuli.length + plan.stimuli.length <= this.limit + 2) drafting.extend(goal, plan);
         else missed.add(goal);
         continue;
       }
       const [goal] = open;
       missed.delete(goal);
-      if (this.begin(goal, this.startFor(goal), () => this.afresh.plan(goal.target, this.effort))) missed.clear();
+      if (this.begin(goal, this.startFor(goal), () => this.afresh.plan(goal.target, this.quick))) missed.clear();
       else failed.push(goal);
     }
     if (drafting.draft.aims.length > 0) drafting.close();
@@ -119,8 +122,8 @@ class Covering {
     const fromEach = (starts: readonly Lead[], find: (lead: Lead) => Plan | undefined): boolean =>
       starts.some((lead) => this.begin(goal, lead, () => find(lead)));
     const cheapestFirst = [
-      (): boolean => fromEach(leads, () => this.afresh.plan(target, { ...this.effort, attempts: 3 })),
       (): boolean => decided(search.decideQuickly(target, early)),
+      (): boolean => fromEach([...leads, start], () => this.afresh.plan(target, this.effort)),
       (): boolean =>
         fromEach([start, ...leads], () =>
           confirmed([this.afresh.wander(target, search.rulesNear(target), WANDERING * this.effort.attempts)]),

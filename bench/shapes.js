@@ -1,0 +1,86 @@
+// Generated documents of any size, in shapes that stress different parts of the search.
+
+/** Numbers below a limit that depend on the seed alone. */
+function draws(seed) {
+  let state = seed;
+  return (limit) => (state = (state * 48271) % 2147483647) % limit;
+}
+
+const times = (count, write) => Array.from({ length: count }, (_, index) => write(index)).flat();
+const numbered = (declarations, sentences) =>
+  [...declarations, ...sentences.map((sentence, index) => `S${index + 1}: ${sentence}`), ''].join('\n');
+
+/** Timed: ovens of eight requirements in lines of five, each waiting for the one before. `stretch` lengthens every wait. */
+function ovens(requirements, { stretch = 1, tick = '100 ms' } = {}) {
+  const draw = draws(11);
+  const count = requirements / 8;
+  const declarations = times(count, (n) => [
+    `The oven${n} heat is an input from 0 to 400 °C.`,
+    `The oven${n} door is an input that is closed or open.`,
+    `The oven${n} phase is an output that is cold, warming, baking, cooling or faulty, initially cold.`,
+    `The oven${n} element is an output that is off or on, initially off.`,
+    `The oven${n} tries is a variable from 0 to 2.`,
+  ]);
+  const sentences = times(count, (n) => {
+    const [phase, timer, hot] = [`the oven${n} phase`, `the oven${n} timer`, 150 + draw(100)];
+    const [warm, bake, cool] = [20 + draw(20), 60 + draw(60), 5 + draw(9)].map((seconds) => `${seconds * stretch} s`);
+    const fed = n % 5 === 0 ? '' : `, and the oven${n - 1} phase is baking`;
+    const move = (next) => `the line shall set ${phase} to ${next} and reset ${timer}`;
+    return [
+      `When the oven${n} door closes, and ${phase} is cold${fed}, ${move('warming')}.`,
+      `If ${phase} is warming and the oven${n} heat is at least ${hot} and ${timer} is below ${warm}, ${move('baking')}.`,
+      `If ${phase} is warming and ${timer} is at least ${warm} and the oven${n} tries is below 2, ${move('cooling')} and increment the oven${n} tries.`,
+      `If ${phase} is warming and ${timer} is at least ${warm} and the oven${n} tries is 2, ${move('faulty')}.`,
+      `If ${phase} is baking and ${timer} is at least ${bake}, ${move('cooling')}.`,
+      `If ${phase} is cooling and the oven${n} heat has been below 60 for ${cool}, ${move('cold')}.`,
+      `When the oven${n} door opens, and ${phase} is faulty, ${move('cold')} and set the oven${n} tries to 0.`,
+      `The line shall turn on the oven${n} element as long as ${phase} is warming or baking.`,
+    ];
+  });
+  return numbered([`The system is sampled every ${tick}.`, ...declarations], sentences);
+}
+
+/** Untimed: gates of four requirements that compare wide shared gauges, and wait for a gate picked at random. */
+function gates(requirements) {
+  const draw = draws(23);
+  const count = requirements / 4;
+  const gauges = Math.ceil(count / 2) + 2;
+  const declarations = [
+    ...times(gauges, (n) => `The gauge${n} is an input from 0 to 65535.`),
+    ...times(count, (n) => `The gate${n} is an output that is shut, ajar, half or wide, initially shut.`),
+  ];
+  const sentences = times(count, (n) =>
+    ['shut', 'ajar', 'half', 'wide'].map((value, at, values) => {
+      const first = draw(gauges);
+      const second = (first + 1 + draw(gauges - 1)) % gauges;
+      const other = n > 0 && at === 1 ? `, and the gate${draw(n)} is ${values[draw(4)]}` : '';
+      const compared = `the gauge${first} is above the gauge${second} plus ${draw(9000)}`;
+      return `When the lever${n} becomes pulled, and the gate${n} is ${value}, and ${compared}${other}, the lock shall set the gate${n} to ${values[(at + 1) % 4]}.`;
+    }),
+  );
+  return numbered(declarations, sentences);
+}
+
+/** Deep: a safe that opens after a long row of 16-bit codes, each within its own time. */
+function safe(requirements) {
+  const draw = draws(37);
+  const depth = requirements - 2;
+  const sentences = times(depth, (n) => {
+    const conditions = `the depth is ${n}, and the dial is ${draw(65536)}, and the dial timer is between ${1 + draw(3)} and ${5 + draw(5)} s`;
+    return `When the handle becomes pulled, and ${conditions}, the safe shall increment the depth and reset the dial timer.`;
+  });
+  return numbered(
+    [
+      'The dial is an input from 0 to 65535.',
+      'The handle is an input that is idle, pulled or pushed.',
+      `The depth is an output from 0 to ${depth}, initially 0.`,
+    ],
+    [
+      ...sentences,
+      `While the depth is ${depth}, the safe shall open the bolt.`,
+      'When the handle becomes pushed, the safe shall set the depth to 0 and reset the dial timer.',
+    ],
+  );
+}
+
+module.exports = { gates, ovens, safe };

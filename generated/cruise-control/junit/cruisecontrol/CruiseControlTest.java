@@ -1,0 +1,1169 @@
+// Written by nat2test, which replaces this file on each run.
+package cruisecontrol;
+
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+import cruisecontrol.SystemUnderTest.Accelerator;
+import cruisecontrol.SystemUnderTest.BrakePedal;
+import cruisecontrol.SystemUnderTest.Chime;
+import cruisecontrol.SystemUnderTest.CruiseMode;
+import cruisecontrol.SystemUnderTest.DistanceWarning;
+import cruisecontrol.SystemUnderTest.DriveRequest;
+import cruisecontrol.SystemUnderTest.Ignition;
+import cruisecontrol.SystemUnderTest.MainSwitch;
+import cruisecontrol.SystemUnderTest.Radar;
+import cruisecontrol.SystemUnderTest.Stalk;
+import cruisecontrol.SystemUnderTest.StatusLamp;
+
+class CruiseControlTest {
+    private static final String START_VALUE = "No requirement has changed it from its start value.";
+    private static final String CC_1 =
+            "CC-1: While the cruise mode is off and the ignition is on, when the main switch becomes on, the controller shall set the cruise mode to standby.";
+    private static final String CC_2 =
+            "CC-2: When the main switch becomes off, and the cruise mode is not failed, the controller shall set the cruise mode to off.";
+    private static final String CC_3 =
+            "CC-3: When the ignition becomes off, the controller shall set the cruise mode to off and set the slip count to 0.";
+    private static final String CC_4 =
+            "CC-4: When the cruise mode becomes off, the controller shall set the target speed to 0.";
+    private static final String CC_5 =
+            "CC-5: When the stalk changes to set, and the cruise mode is standby, and the brake pedal is released, and the vehicle speed is between the lowest speed and the highest speed, the controller shall set the cruise mode to active and set the target speed to the vehicle speed.";
+    private static final String CC_6 =
+            "CC-6: When the stalk changes to resume, and the cruise mode is standby, and the brake pedal is released, and the target speed is above 0, and the vehicle speed is at least the lowest speed, the controller shall set the cruise mode to active.";
+    private static final String CC_7 =
+            "CC-7: When the stalk changes to set, and the cruise mode is overridden, and the vehicle speed is between the lowest speed and the highest speed, the controller shall set the target speed to the vehicle speed.";
+    private static final String CC_8 =
+            "CC-8: When the stalk changes to up, and the cruise mode is active, and the target speed is at most the highest speed minus 5, the controller shall increase the target speed by 5.";
+    private static final String CC_9 =
+            "CC-9: When the stalk changes to down, and the cruise mode is active, and the target speed is at least the lowest speed plus 5, the controller shall decrease the target speed by 5.";
+    private static final String CC_10 =
+            "CC-10: If the cruise mode is active and the accelerator is pressed, then the controller shall set the cruise mode to overridden.";
+    private static final String CC_11 =
+            "CC-11: If the cruise mode is overridden and the accelerator is released, then the controller shall set the cruise mode to active.";
+    private static final String CC_12 =
+            "CC-12: When the brake pedal becomes pressed, and the cruise mode is active or overridden, the controller shall set the cruise mode to standby.";
+    private static final String CC_13 =
+            "CC-13: When the stalk changes to cancel, and the cruise mode is active or overridden, the controller shall set the cruise mode to standby.";
+    private static final String CC_14 =
+            "CC-14: If the cruise mode has been overridden for 60 seconds, then the controller shall set the cruise mode to standby.";
+    private static final String CC_15 =
+            "CC-15: If the cruise mode is active and the vehicle speed is below the lowest speed minus 5, then the controller shall set the cruise mode to standby.";
+    private static final String CC_16 =
+            "CC-16: When the wheel slip becomes true, and the cruise mode is active, and the slip count is below 3, the controller shall set the cruise mode to standby and increment the slip count.";
+    private static final String CC_17 =
+            "CC-17: When the slip count becomes 3, and the cruise mode is not off, the controller shall set the cruise mode to failed.";
+    private static final String CC_18 =
+            "CC-18: If the radar has been blocked for 2 seconds, and the cruise mode is standby, active or overridden, then the controller shall set the cruise mode to failed.";
+    private static final String CC_19 =
+            "CC-19: While the cruise mode is not active, the controller shall set the drive request to none.";
+    private static final String CC_20 =
+            "CC-20: While the cruise mode is active and the vehicle speed is below the target speed minus 2, the controller shall set the drive request to accelerate.";
+    private static final String CC_21 =
+            "CC-21: While the cruise mode is active and the vehicle speed is above the target speed plus 2, the controller shall set the drive request to slow.";
+    private static final String CC_22 =
+            "CC-22: While the cruise mode is active and the vehicle speed is between the target speed minus 2 and the target speed plus 2, the controller shall set the drive request to hold.";
+    private static final String CC_23 =
+            "CC-23: While the cruise mode is active and the gap is below the safe gap, the controller shall set the drive request to slow.";
+    private static final String CC_24 =
+            "CC-24: While the gap is below 0.8 s and the vehicle speed is at least the lowest speed and the ignition is on, the display shall turn on the distance warning.";
+    private static final String CC_25 =
+            "CC-25: While the cruise mode is off, the display shall turn off the status lamp.";
+    private static final String CC_26 =
+            "CC-26: While the cruise mode is standby or overridden, the display shall set the status lamp to white.";
+    private static final String CC_27 =
+            "CC-27: While the cruise mode is active, the display shall set the status lamp to green.";
+    private static final String CC_28 =
+            "CC-28: While the cruise mode is failed, the display shall set the status lamp to red.";
+    private static final String CC_29 =
+            "CC-29: When the cruise mode changes from active to standby, the display shall turn on the chime and reset the chime timer.";
+    private static final String CC_30 =
+            "CC-30: When the cruise mode becomes failed, the display shall turn on the chime and reset the chime timer.";
+    private static final String CC_31 =
+            "CC-31: If the chime is on and the chime timer is at least 750 ms, then the display shall turn off the chime.";
+
+    private final Bench bench = new Bench(new Adapter());
+
+    @Test
+    @DisplayName("TC001: CC-1 sets the cruise mode to standby only when it should; CC-8 does not raise the target speed when a condition fails; also CC-5")
+    void tc001Cc1SetsCruiseModeToStandbyOnlyWhenItShould() {
+        // CC-22 does not act when "the cruise mode is active" is false.
+        // CC-26 does not act when "the cruise mode is standby" is false.
+        // CC-27 does not act when "the cruise mode is active" is false.
+        // CC-28 does not act when "the cruise mode is failed" is false.
+        // CC-11 does not act when "the cruise mode is overridden" is false.
+        // CC-15 does not act when "the cruise mode is active" is false.
+        // CC-30 does not act when "the cruise mode becomes failed" is false, since it is not so.
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, CC_11)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, CC_22)
+                .expectStatusLamp(StatusLamp.OFF, CC_26)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, CC_30)
+                .check();
+
+        // CC-1 fires, and an output shows it.
+        // CC-2 does not act when "the main switch becomes off" is false, since it is not so.
+        // CC-3 does not act when "the ignition becomes off" is false, since it is not so.
+        // CC-25 does not act when "the cruise mode is off" is false.
+        // CC-26 acts when "the cruise mode is standby" is true.
+        // CC-26 fires, and an output shows it.
+        // CC-29 does not act when "the cruise mode was active" is false.
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.OFF, CC_29)
+                .check();
+        bench.at(0.10).setRadar(Radar.BLOCKED).check();
+
+        // CC-18 does not act when "the radar has been blocked for 2 seconds" is false, after 1.95 s.
+        bench.at(2.05).expectCruiseMode(CruiseMode.STANDBY, CC_18).check();
+
+        // CC-18 acts when "the radar has been blocked for 2 seconds" is true, after 2.00 s.
+        // CC-18 acts when "the cruise mode is standby" is true.
+        // CC-18 fires, and an output shows it.
+        // CC-28 fires, and an output shows it.
+        // CC-30 fires, and an output shows it.
+        bench.at(2.10)
+                .expectCruiseMode(CruiseMode.FAILED, CC_18)
+                .expectStatusLamp(StatusLamp.RED, CC_28)
+                .expectChime(Chime.ON, CC_30)
+                .check();
+
+        // CC-2 does not act when "the cruise mode is not failed" is false.
+        bench.at(2.15).setMainSwitch(MainSwitch.OFF).expectCruiseMode(CruiseMode.FAILED, CC_2).check();
+
+        // CC-1 does not act when "the cruise mode is off" is false.
+        bench.at(2.20).setMainSwitch(MainSwitch.ON).expectCruiseMode(CruiseMode.FAILED, CC_1).check();
+
+        // CC-8 does not act when "the cruise mode is active" is false.
+        bench.at(2.25).setStalk(Stalk.UP).expectTargetSpeed(0, CC_8).check();
+        bench.at(2.30).setVehicleSpeed(30).check();
+
+        // CC-5 does not act when "the cruise mode is standby" is false.
+        // CC-7 does not act when "the cruise mode is overridden" is false.
+        bench.at(2.35).setStalk(Stalk.SET).expectCruiseMode(CruiseMode.FAILED, CC_5).expectTargetSpeed(0, CC_7).check();
+
+        // CC-3 fires, and an output shows it.
+        // CC-25 fires, and an output shows it.
+        bench.at(2.40)
+                .setIgnition(Ignition.OFF)
+                .expectCruiseMode(CruiseMode.OFF, CC_3)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+        bench.at(2.45).setMainSwitch(MainSwitch.OFF).check();
+
+        // CC-5 does not act when "the stalk becomes set" is false, since it was so already.
+        // CC-18 does not act when "the cruise mode is standby" is false.
+        bench.at(2.50)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-5 does not act when "the stalk becomes set" is false, since it is not so.
+        bench.at(2.55)
+                .setStalk(Stalk.NEUTRAL)
+                .expectCruiseMode(CruiseMode.FAILED, CC_18)
+                .expectTargetSpeed(0, CC_5)
+                .expectStatusLamp(StatusLamp.RED, CC_28)
+                .check();
+        bench.at(2.60)
+                .setIgnition(Ignition.OFF)
+                .expectCruiseMode(CruiseMode.OFF, CC_3)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+        bench.at(2.65).setMainSwitch(MainSwitch.OFF).check();
+        bench.at(2.70)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(2.75).setRadar(Radar.CLEAR).check();
+
+        // CC-5 does not act when "the brake pedal is released" is false.
+        bench.at(2.80).setStalk(Stalk.SET).setBrakePedal(BrakePedal.PRESSED).expectTargetSpeed(0, CC_5).check();
+        bench.at(2.85).setStalk(Stalk.NEUTRAL).check();
+        bench.at(2.90).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(2.95).setVehicleSpeed(29).check();
+
+        // CC-5 does not act when "the vehicle speed is between the lowest speed and the highest speed" is false, with the vehicle speed at 29 km/h.
+        bench.at(3.00).setStalk(Stalk.SET).expectCruiseMode(CruiseMode.STANDBY, CC_5).check();
+    }
+
+    @Test
+    @DisplayName("TC002: CC-1 does not set the cruise mode to standby when a condition fails; CC-10 does not set the cruise mode to overridden when a condition fails; also CC-8")
+    void tc002Cc1DoesNotSetCruiseModeToStandbyWhenAConditionFails() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+
+        // CC-1 does not act when "the ignition is on" is false.
+        bench.at(0.05).setMainSwitch(MainSwitch.ON).expectCruiseMode(CruiseMode.OFF, CC_1).check();
+
+        // CC-1 does not act when "the main switch becomes on" is false, since it was so already.
+        bench.at(0.10).setIgnition(Ignition.ON).expectCruiseMode(CruiseMode.OFF, CC_1).check();
+
+        // CC-1 does not act when "the main switch becomes on" is false, since it is not so.
+        bench.at(0.15).setMainSwitch(MainSwitch.OFF).expectCruiseMode(CruiseMode.OFF, CC_1).check();
+
+        // CC-10 does not act when "the cruise mode is active" is false.
+        bench.at(0.20).setAccelerator(Accelerator.PRESSED).expectCruiseMode(CruiseMode.OFF, CC_10).check();
+        bench.at(0.25)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-21 does not act when "the cruise mode is active" is false.
+        bench.at(0.30).setVehicleSpeed(30).expectDriveRequest(DriveRequest.NONE, CC_21).check();
+
+        // CC-4 does not act when "the cruise mode becomes off" is false, since it is not so.
+        // CC-5 acts when "the vehicle speed is between the lowest speed and the highest speed" is true, with the vehicle speed at 30 km/h.
+        // CC-5 fires, and an output shows it.
+        // CC-19 does not act when "the cruise mode is not active" is false.
+        // CC-22 fires, and an output shows it.
+        // CC-27 fires, and an output shows it.
+        // CC-8 does not act when "the stalk becomes up" is false, since it is not so.
+        // CC-12 does not act when "the brake pedal becomes pressed" is false, since it is not so.
+        // CC-13 does not act when "the stalk becomes cancel" is false, since it is not so.
+        // CC-16 does not act when "the wheel slip becomes true" is false, since it is not so.
+        bench.at(0.35)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-10 does not act when "the accelerator is pressed" is false.
+        bench.at(0.40).setAccelerator(Accelerator.RELEASED).expectCruiseMode(CruiseMode.ACTIVE, CC_10).check();
+
+        // CC-8 fires, and an output shows it.
+        // CC-20 fires, and an output shows it.
+        // CC-9 does not act when "the stalk becomes down" is false, since it is not so.
+        bench.at(0.45)
+                .setStalk(Stalk.UP)
+                .expectTargetSpeed(35, CC_8)
+                .expectDriveRequest(DriveRequest.ACCELERATE, CC_20)
+                .check();
+
+        // CC-8 does not act when "the stalk becomes up" is false, since it was so already.
+        bench.at(0.50).expectTargetSpeed(35, CC_8).check();
+    }
+
+    @Test
+    @DisplayName("TC003: CC-2 sets the cruise mode to off; CC-12 does not set the cruise mode to standby when a condition fails; also 4 other requirements")
+    void tc003Cc2SetsCruiseModeToOff() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-2 fires, and an output shows it.
+        bench.at(0.10)
+                .setMainSwitch(MainSwitch.OFF)
+                .expectCruiseMode(CruiseMode.OFF, CC_2)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+
+        // CC-12 does not act when "the cruise mode is active" is false.
+        bench.at(0.15).setBrakePedal(BrakePedal.PRESSED).expectCruiseMode(CruiseMode.OFF, CC_12).check();
+
+        // CC-13 does not act when "the cruise mode is active" is false.
+        bench.at(0.20).setStalk(Stalk.CANCEL).expectCruiseMode(CruiseMode.OFF, CC_13).check();
+        bench.at(0.25)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.30).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(0.35).setVehicleSpeed(30).check();
+        bench.at(0.40)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-10 fires, and an output shows it.
+        // CC-26 acts when "the cruise mode is overridden" is true.
+        bench.at(0.45)
+                .setAccelerator(Accelerator.PRESSED)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-11 does not act when "the accelerator is released" is false.
+        bench.at(0.50).expectCruiseMode(CruiseMode.OVERRIDDEN, CC_11).check();
+
+        // CC-6 does not act when "the cruise mode is standby" is false.
+        bench.at(0.55).setStalk(Stalk.RESUME).expectCruiseMode(CruiseMode.OVERRIDDEN, CC_6).check();
+
+        // CC-7 does not act when "the stalk becomes set" is false, since it is not so.
+        bench.at(0.60).setVehicleSpeed(31).expectTargetSpeed(30, CC_7).check();
+        bench.at(0.65).setVehicleSpeed(29).check();
+
+        // CC-7 does not act when "the vehicle speed is between the lowest speed and the highest speed" is false, with the vehicle speed at 29 km/h.
+        bench.at(0.70).setStalk(Stalk.SET).expectTargetSpeed(30, CC_7).check();
+        bench.at(0.75).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.80).setVehicleSpeed(31).check();
+
+        // CC-7 fires, and an output shows it.
+        bench.at(0.85).setStalk(Stalk.SET).expectTargetSpeed(31, CC_7).check();
+
+        // CC-7 does not act when "the stalk becomes set" is false, since it was so already.
+        bench.at(0.90).setVehicleSpeed(30).expectTargetSpeed(31, CC_7).check();
+    }
+
+    @Test
+    @DisplayName("TC004: CC-4 sets the target speed to 0 km/h; CC-16 does not set the cruise mode to standby when a condition fails; also CC-15, CC-6 and CC-5")
+    void tc004Cc4SetsTargetSpeedTo0KmH() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+        bench.at(0.15)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-4 fires, and an output shows it.
+        // CC-19 fires, and an output shows it.
+        bench.at(0.20)
+                .setMainSwitch(MainSwitch.OFF)
+                .expectCruiseMode(CruiseMode.OFF, CC_2)
+                .expectTargetSpeed(0, CC_4)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+
+        // CC-16 does not act when "the cruise mode is active" is false.
+        bench.at(0.25).setWheelSlip(true).expectCruiseMode(CruiseMode.OFF, CC_16).check();
+        bench.at(0.30)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.35).setStalk(Stalk.NEUTRAL).check();
+
+        // CC-16 does not act when "the wheel slip becomes true" is false, since it was so already.
+        bench.at(0.40)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-15 does not act when "the vehicle speed is below the lowest speed minus 5" is false, with the vehicle speed at 25 km/h.
+        bench.at(0.45).setVehicleSpeed(25).expectDriveRequest(DriveRequest.ACCELERATE, CC_20).check();
+
+        // CC-15 acts when "the vehicle speed is below the lowest speed minus 5" is true, with the vehicle speed at 24 km/h.
+        // CC-15 fires, and an output shows it.
+        // CC-20 does not act when "the cruise mode is active" is false.
+        // CC-29 fires, and an output shows it.
+        bench.at(0.50)
+                .setVehicleSpeed(24)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_15)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.ON, CC_29)
+                .check();
+
+        // CC-6 does not act when "the stalk becomes resume" is false, since it is not so.
+        bench.at(0.55).setVehicleSpeed(30).expectCruiseMode(CruiseMode.STANDBY, CC_6).check();
+        bench.at(0.60).setBrakePedal(BrakePedal.PRESSED).check();
+
+        // CC-6 does not act when "the brake pedal is released" is false.
+        bench.at(0.65).setStalk(Stalk.RESUME).expectCruiseMode(CruiseMode.STANDBY, CC_6).check();
+
+        // CC-6 does not act when "the stalk becomes resume" is false, since it was so already.
+        bench.at(0.70).setBrakePedal(BrakePedal.RELEASED).expectCruiseMode(CruiseMode.STANDBY, CC_6).check();
+        bench.at(0.75).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.80).setVehicleSpeed(29).check();
+
+        // CC-6 does not act when "the vehicle speed is at least the lowest speed" is false, with the vehicle speed at 29 km/h.
+        bench.at(0.85).setStalk(Stalk.RESUME).expectCruiseMode(CruiseMode.STANDBY, CC_6).check();
+        bench.at(0.90).setVehicleSpeed(181).check();
+
+        // CC-5 does not act when "the vehicle speed is between the lowest speed and the highest speed" is false, with the vehicle speed at 181 km/h.
+        bench.at(0.95).setStalk(Stalk.SET).check();
+        bench.at(1.00).setStalk(Stalk.NEUTRAL).check();
+        bench.at(1.05).setVehicleSpeed(180).check();
+
+        // CC-5 acts when "the vehicle speed is between the lowest speed and the highest speed" is true, with the vehicle speed at 180 km/h.
+        bench.at(1.10)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(180, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC005: CC-6 sets the cruise mode to active only when it should; CC-17 does not set the cruise mode to failed when a condition fails; also CC-9, CC-7 and CC-14")
+    void tc005Cc6SetsCruiseModeToActiveOnlyWhenItShould() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+
+        // CC-6 does not act when "the target speed is above 0" is false, with the target speed at 0 km/h.
+        bench.at(0.15).setStalk(Stalk.RESUME).expectCruiseMode(CruiseMode.STANDBY, CC_6).check();
+        bench.at(0.20)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-16 fires, and an output shows it.
+        bench.at(0.25)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.ON, CC_29)
+                .check();
+
+        // CC-6 acts when "the vehicle speed is at least the lowest speed" is true, with the vehicle speed at 30 km/h.
+        // CC-6 fires, and an output shows it.
+        bench.at(0.30)
+                .setStalk(Stalk.RESUME)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_6)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.35).setWheelSlip(false).check();
+
+        // CC-17 does not act when "the slip count becomes 3" is false, with the slip count at 2.
+        bench.at(0.40)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.45).setVehicleSpeed(35).check();
+        bench.at(0.50)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-12 acts when "the brake pedal becomes pressed" is true.
+        // CC-12 acts when "the cruise mode is active" is true.
+        // CC-12 fires, and an output shows it.
+        bench.at(0.55)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-9 does not act when "the cruise mode is active" is false.
+        bench.at(0.60).setStalk(Stalk.DOWN).expectTargetSpeed(35, CC_9).check();
+        bench.at(0.65).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(0.70)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.75)
+                .setAccelerator(Accelerator.PRESSED)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.80).setStalk(Stalk.RESUME).check();
+        bench.at(0.85).setVehicleSpeed(181).check();
+
+        // CC-7 does not act when "the vehicle speed is between the lowest speed and the highest speed" is false, with the vehicle speed at 181 km/h.
+        bench.at(0.90).setStalk(Stalk.SET).check();
+
+        // CC-31 does not act when "the chime timer is at least 750 ms" is false, with the chime timer at 0.70 s.
+        bench.at(1.25).expectChime(Chime.ON, CC_31).check();
+
+        // CC-31 acts when "the chime timer is at least 750 ms" is true, with the chime timer at 0.75 s.
+        // CC-31 fires, and an output shows it.
+        bench.at(1.30).expectChime(Chime.OFF, CC_31).check();
+
+        // CC-14 does not act when "the cruise mode has been overridden for 60 seconds" is false, after 59.95 s.
+        bench.at(60.70).expectCruiseMode(CruiseMode.OVERRIDDEN, CC_14).check();
+    }
+
+    @Test
+    @DisplayName("TC006: CC-7 updates the target speed; CC-13 sets the cruise mode to standby; also 4 other requirements")
+    void tc006Cc7UpdatesTargetSpeed() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+        bench.at(0.15)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.20)
+                .setAccelerator(Accelerator.PRESSED)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.25).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.30).setVehicleSpeed(31).check();
+        bench.at(0.35).setStalk(Stalk.SET).expectTargetSpeed(31, CC_7).check();
+        bench.at(0.40).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.45).setVehicleSpeed(30).check();
+
+        // CC-7 acts when "the vehicle speed is between the lowest speed and the highest speed" is true, with the vehicle speed at 30 km/h.
+        bench.at(0.50).setStalk(Stalk.SET).expectTargetSpeed(30, CC_7).check();
+        bench.at(0.55).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.60).setVehicleSpeed(180).check();
+
+        // CC-7 acts when "the vehicle speed is between the lowest speed and the highest speed" is true, with the vehicle speed at 180 km/h.
+        bench.at(0.65).setStalk(Stalk.SET).expectTargetSpeed(180, CC_7).check();
+
+        // CC-13 acts when "the stalk becomes cancel" is true.
+        // CC-13 acts when "the cruise mode is overridden" is true.
+        // CC-13 fires, and an output shows it.
+        bench.at(0.70).setStalk(Stalk.CANCEL).expectCruiseMode(CruiseMode.STANDBY, CC_13).check();
+        bench.at(0.75)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-9 fires, and an output shows it.
+        // CC-21 fires, and an output shows it.
+        bench.at(0.80)
+                .setStalk(Stalk.DOWN)
+                .setAccelerator(Accelerator.RELEASED)
+                .expectTargetSpeed(175, CC_9)
+                .expectDriveRequest(DriveRequest.SLOW, CC_21)
+                .check();
+
+        // CC-9 does not act when "the stalk becomes down" is false, since it was so already.
+        bench.at(0.85).expectTargetSpeed(175, CC_9).check();
+
+        // CC-8 acts when "the target speed is at most the highest speed minus 5" is true, with the target speed at 175 km/h.
+        bench.at(0.90)
+                .setStalk(Stalk.UP)
+                .expectTargetSpeed(180, CC_8)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .check();
+        bench.at(0.95)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.ON, CC_29)
+                .check();
+        bench.at(1.00).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(1.05).setVehicleSpeed(176).check();
+        bench.at(1.10)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(176, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-8 does not act when "the target speed is at most the highest speed minus 5" is false, with the target speed at 176 km/h.
+        bench.at(1.15).setStalk(Stalk.UP).check();
+
+        // CC-13 acts when "the cruise mode is active" is true.
+        bench.at(1.20)
+                .setStalk(Stalk.CANCEL)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_13)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(1.25)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(1.30)
+                .setAccelerator(Accelerator.PRESSED)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-11 fires, and an output shows it.
+        bench.at(1.35)
+                .setAccelerator(Accelerator.RELEASED)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_11)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(1.40).setRadar(Radar.BLOCKED).check();
+        bench.at(1.90).check();
+
+        // CC-29 does not act when "the cruise mode becomes standby" is false, since it is not so.
+        bench.at(1.95).expectChime(Chime.OFF, CC_31).check();
+        bench.at(3.35).check();
+
+        // CC-18 acts when "the cruise mode is active" is true.
+        bench.at(3.40)
+                .expectCruiseMode(CruiseMode.FAILED, CC_18)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.RED, CC_28)
+                .expectChime(Chime.ON, CC_30)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC007: CC-9 lowers the target speed only when it should; CC-16 sets the cruise mode to standby; also CC-17, CC-14 and CC-18")
+    void tc007Cc9LowersTargetSpeedOnlyWhenItShould() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+        bench.at(0.15)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.20)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.ON, CC_29)
+                .check();
+        bench.at(0.25).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.30).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(0.35).setVehicleSpeed(34).check();
+        bench.at(0.40)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(34, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-9 does not act when "the target speed is at least the lowest speed plus 5" is false, with the target speed at 34 km/h.
+        bench.at(0.45).setStalk(Stalk.DOWN).expectTargetSpeed(34, CC_9).check();
+        bench.at(0.50)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.55).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(0.60).setVehicleSpeed(35).check();
+        bench.at(0.65)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-9 acts when "the target speed is at least the lowest speed plus 5" is true, with the target speed at 35 km/h.
+        bench.at(0.70)
+                .setStalk(Stalk.DOWN)
+                .expectTargetSpeed(30, CC_9)
+                .expectDriveRequest(DriveRequest.SLOW, CC_21)
+                .check();
+        bench.at(0.75)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.80)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.85).setWheelSlip(false).check();
+        bench.at(0.90)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.95)
+                .setStalk(Stalk.RESUME)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_6)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(1.00).setWheelSlip(false).check();
+
+        // CC-16 acts when "the slip count is below 3" is true, with the slip count at 2.
+        // CC-17 acts when "the slip count becomes 3" is true, with the slip count at 3.
+        // CC-17 fires, and an output shows it.
+        bench.at(1.05)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.FAILED, CC_17)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.RED, CC_28)
+                .check();
+
+        // CC-17 does not act when "the slip count becomes 3" is false, since it was so already.
+        bench.at(1.10)
+                .setIgnition(Ignition.OFF)
+                .expectCruiseMode(CruiseMode.OFF, CC_3)
+                .expectTargetSpeed(0, CC_4)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+        bench.at(1.15).setMainSwitch(MainSwitch.OFF).check();
+        bench.at(1.20)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(1.25)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(1.30)
+                .setAccelerator(Accelerator.PRESSED)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(1.75).check();
+        bench.at(1.80).expectChime(Chime.OFF, CC_31).check();
+        bench.at(61.25).check();
+
+        // CC-14 acts when "the cruise mode has been overridden for 60 seconds" is true, after 60.00 s.
+        // CC-14 fires, and an output shows it.
+        bench.at(61.30).expectCruiseMode(CruiseMode.STANDBY, CC_14).check();
+        bench.at(61.35)
+                .setStalk(Stalk.RESUME)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_6)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(61.40)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(61.45).setRadar(Radar.BLOCKED).check();
+        bench.at(63.40).check();
+
+        // CC-18 acts when "the cruise mode is overridden" is true.
+        bench.at(63.45)
+                .expectCruiseMode(CruiseMode.FAILED, CC_18)
+                .expectStatusLamp(StatusLamp.RED, CC_28)
+                .expectChime(Chime.ON, CC_30)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC008: CC-20 sets the drive request to accelerate only when it should; CC-21 sets the drive request to slow only when it should; also CC-23 and CC-22")
+    void tc008Cc20SetsDriveRequestToAccelerateOnlyWhenItShould() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+        bench.at(0.15)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-20 does not act when "the vehicle speed is below the target speed minus 2" is false, with vehicle_speed - target_speed = -2 km/h.
+        bench.at(0.20).setVehicleSpeed(28).expectDriveRequest(DriveRequest.HOLD, CC_20).check();
+
+        // CC-21 does not act when "the vehicle speed is above the target speed plus 2" is false, with vehicle_speed - target_speed = 2 km/h.
+        bench.at(0.25).setVehicleSpeed(32).expectDriveRequest(DriveRequest.HOLD, CC_21).check();
+
+        // CC-23 does not act when "the gap is below the safe gap" is false, with the gap at 1.8 s.
+        bench.at(0.30).setGap(1.8).expectDriveRequest(DriveRequest.HOLD, CC_23).check();
+
+        // CC-23 acts when "the gap is below the safe gap" is true, with the gap at 1.7 s.
+        // CC-23 fires, and an output shows it.
+        bench.at(0.35).setGap(1.7).expectDriveRequest(DriveRequest.SLOW, CC_23).check();
+
+        // CC-22 does not act when "the vehicle speed is between the target speed minus 2 and the target speed plus 2" is false, with vehicle_speed - target_speed = -3 km/h.
+        // CC-20 acts when "the vehicle speed is below the target speed minus 2" is true, with vehicle_speed - target_speed = -3 km/h.
+        bench.at(0.40).setVehicleSpeed(27).setGap(1.8).expectDriveRequest(DriveRequest.ACCELERATE, CC_20).check();
+
+        // CC-22 does not act when "the vehicle speed is between the target speed minus 2 and the target speed plus 2" is false, with vehicle_speed - target_speed = 3 km/h.
+        // CC-21 acts when "the vehicle speed is above the target speed plus 2" is true, with vehicle_speed - target_speed = 3 km/h.
+        bench.at(0.45).setVehicleSpeed(33).expectDriveRequest(DriveRequest.SLOW, CC_21).check();
+
+        // CC-22 acts when "the vehicle speed is between the target speed minus 2 and the target speed plus 2" is true, with vehicle_speed - target_speed = 2 km/h.
+        bench.at(0.50).setVehicleSpeed(32).expectDriveRequest(DriveRequest.HOLD, CC_22).check();
+        bench.at(0.55)
+                .setMainSwitch(MainSwitch.OFF)
+                .expectCruiseMode(CruiseMode.OFF, CC_2)
+                .expectTargetSpeed(0, CC_4)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+
+        // CC-23 does not act when "the cruise mode is active" is false.
+        bench.at(0.60).setGap(1.7).expectDriveRequest(DriveRequest.NONE, CC_23).check();
+        bench.at(0.65)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.70).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.75)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(32, CC_5)
+                .expectDriveRequest(DriveRequest.SLOW, CC_23)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.80).setVehicleSpeed(29).setGap(1.8).expectDriveRequest(DriveRequest.ACCELERATE, CC_20).check();
+
+        // CC-22 acts when "the vehicle speed is between the target speed minus 2 and the target speed plus 2" is true, with vehicle_speed - target_speed = -2 km/h.
+        bench.at(0.85).setVehicleSpeed(30).expectDriveRequest(DriveRequest.HOLD, CC_22).check();
+    }
+
+    @Test
+    @DisplayName("TC009: CC-24 sets the distance warning to on only when it should; CC-24 (otherwise) sets the distance warning to off")
+    void tc009Cc24SetsDistanceWarningToOnOnlyWhenItShould() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05).setVehicleSpeed(30).check();
+        bench.at(0.10).setIgnition(Ignition.ON).check();
+
+        // CC-24 does not act when "the gap is below 0.8 s" is false, with the gap at 0.8 s.
+        bench.at(0.15).setGap(0.8).expectDistanceWarning(DistanceWarning.OFF, CC_24).check();
+        bench.at(0.20).setVehicleSpeed(29).check();
+
+        // CC-24 does not act when "the vehicle speed is at least the lowest speed" is false, with the vehicle speed at 29 km/h.
+        bench.at(0.25).setGap(0.7).expectDistanceWarning(DistanceWarning.OFF, CC_24).check();
+        bench.at(0.30).setIgnition(Ignition.OFF).check();
+
+        // CC-24 does not act when "the ignition is on" is false.
+        bench.at(0.35).setVehicleSpeed(30).expectDistanceWarning(DistanceWarning.OFF, CC_24).check();
+
+        // CC-24 acts when "the gap is below 0.8 s" is true, with the gap at 0.7 s.
+        // CC-24 acts when "the vehicle speed is at least the lowest speed" is true, with the vehicle speed at 30 km/h.
+        // CC-24 fires, and an output shows it.
+        bench.at(0.40).setIgnition(Ignition.ON).expectDistanceWarning(DistanceWarning.ON, CC_24).check();
+
+        // CC-24 (otherwise) fires, and an output shows it.
+        bench.at(0.45).setGap(0.8).expectDistanceWarning(DistanceWarning.OFF, CC_24).check();
+    }
+
+    @Test
+    @DisplayName("TC010: CC-30 does not set the chime to on when a condition fails")
+    void tc010Cc30DoesNotSetChimeToOnWhenAConditionFails() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setRadar(Radar.BLOCKED).check();
+        bench.at(2.05).check();
+        bench.at(2.10)
+                .expectCruiseMode(CruiseMode.FAILED, CC_18)
+                .expectStatusLamp(StatusLamp.RED, CC_28)
+                .expectChime(Chime.ON, CC_30)
+                .check();
+        bench.at(2.80).check();
+
+        // CC-30 does not act when "the cruise mode becomes failed" is false, since it was so already.
+        bench.at(2.85).expectChime(Chime.OFF, CC_31).check();
+    }
+
+    @Test
+    @DisplayName("TC011: CC-12 sets the cruise mode to standby")
+    void tc011Cc12SetsCruiseModeToStandby() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+        bench.at(0.15).setStalk(Stalk.RESUME).check();
+        bench.at(0.20)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.25)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.ON, CC_29)
+                .check();
+        bench.at(0.30)
+                .setStalk(Stalk.RESUME)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_6)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.35).setWheelSlip(false).check();
+        bench.at(0.40)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.45).setVehicleSpeed(35).check();
+        bench.at(0.50)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.55)
+                .setAccelerator(Accelerator.PRESSED)
+                .setWheelSlip(false)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_10)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+
+        // CC-12 acts when "the cruise mode is overridden" is true.
+        bench.at(0.60)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .setAccelerator(Accelerator.RELEASED)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC012: CC-16 does not set the cruise mode to standby when a condition fails")
+    void tc012Cc16DoesNotSetCruiseModeToStandbyWhenAConditionFails() {
+        bench.at(0.00)
+                .expectCruiseMode(CruiseMode.OFF, START_VALUE)
+                .expectTargetSpeed(0, START_VALUE)
+                .expectDriveRequest(DriveRequest.NONE, START_VALUE)
+                .expectStatusLamp(StatusLamp.OFF, START_VALUE)
+                .expectDistanceWarning(DistanceWarning.OFF, START_VALUE)
+                .expectChime(Chime.OFF, START_VALUE)
+                .check();
+        bench.at(0.05)
+                .setIgnition(Ignition.ON)
+                .setMainSwitch(MainSwitch.ON)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_1)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.10).setVehicleSpeed(30).check();
+        bench.at(0.15)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(30, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.20)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .expectChime(Chime.ON, CC_29)
+                .check();
+        bench.at(0.25).setStalk(Stalk.NEUTRAL).check();
+        bench.at(0.30).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(0.35).setVehicleSpeed(34).check();
+        bench.at(0.40)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(34, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.45).setStalk(Stalk.DOWN).check();
+        bench.at(0.50)
+                .setBrakePedal(BrakePedal.PRESSED)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_12)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.55).setBrakePedal(BrakePedal.RELEASED).check();
+        bench.at(0.60).setVehicleSpeed(35).check();
+        bench.at(0.65)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.70)
+                .setStalk(Stalk.DOWN)
+                .expectTargetSpeed(30, CC_9)
+                .expectDriveRequest(DriveRequest.SLOW, CC_21)
+                .check();
+        bench.at(0.75)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.80)
+                .setStalk(Stalk.SET)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(0.85).setWheelSlip(false).check();
+        bench.at(0.90)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_16)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.WHITE, CC_26)
+                .check();
+        bench.at(0.95)
+                .setStalk(Stalk.RESUME)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_6)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+        bench.at(1.00).setWheelSlip(false).check();
+
+        // CC-17 does not act when "the cruise mode is not off" is false.
+        bench.at(1.05)
+                .setMainSwitch(MainSwitch.OFF)
+                .setWheelSlip(true)
+                .expectCruiseMode(CruiseMode.OFF, CC_2)
+                .expectTargetSpeed(0, CC_4)
+                .expectDriveRequest(DriveRequest.NONE, CC_19)
+                .expectStatusLamp(StatusLamp.OFF, CC_25)
+                .check();
+        bench.at(1.10)
+                .setMainSwitch(MainSwitch.ON)
+                .setStalk(Stalk.SET)
+                .setWheelSlip(false)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
+                .expectTargetSpeed(35, CC_5)
+                .expectDriveRequest(DriveRequest.HOLD, CC_22)
+                .expectStatusLamp(StatusLamp.GREEN, CC_27)
+                .check();
+
+        // CC-16 does not act when "the slip count is below 3" is false, with the slip count at 3.
+        bench.at(1.15).setWheelSlip(true).check();
+    }
+}

@@ -1,0 +1,90 @@
+// Written by nat2test, which replaces this file on each run.
+package turnindicator;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import turnindicator.SystemUnderTest.HazardSwitch;
+import turnindicator.SystemUnderTest.LeftLamp;
+import turnindicator.SystemUnderTest.RightLamp;
+import turnindicator.SystemUnderTest.Stalk;
+
+/** Drives the system tick by tick. An expected output must hold at every tick until another is expected. */
+final class Bench {
+    private static final BigDecimal TICK = new BigDecimal("0.01");
+
+    private final SystemUnderTest system;
+    private final Map<String, Runnable> held = new LinkedHashMap<>();
+    private long tick = -1;
+
+    /** Puts the inputs at their start values. */
+    Bench(SystemUnderTest system) {
+        this.system = system;
+        system.setSupply(12.0);
+        system.setStalk(Stalk.CENTRE);
+        system.setHazardSwitch(HazardSwitch.OFF);
+    }
+
+    Bench setSupply(double value) {
+        system.setSupply(value);
+        return this;
+    }
+
+    Bench setStalk(Stalk value) {
+        system.setStalk(value);
+        return this;
+    }
+
+    Bench setHazardSwitch(HazardSwitch value) {
+        system.setHazardSwitch(value);
+        return this;
+    }
+
+    Bench expectLeftLamp(LeftLamp value, String reason) {
+        return expect("left lamp", system::getLeftLamp, value, reason);
+    }
+
+    Bench expectRightLamp(RightLamp value, String reason) {
+        return expect("right lamp", system::getRightLamp, value, reason);
+    }
+
+    /** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
+    Bench at(double seconds) {
+        for (long target = Math.round(seconds / TICK.doubleValue()); tick + 1 < target; ) {
+            check();
+        }
+        return this;
+    }
+
+    /** Runs the step's tick, and checks the outputs. */
+    void check() {
+        tick++;
+        system.step();
+        held.values().forEach(Runnable::run);
+    }
+
+    /** Accepts any value of an output until one is expected again. */
+    Bench ignore(String output) {
+        held.remove(output);
+        return this;
+    }
+
+    private <T> Bench expect(String output, Supplier<T> actual, T expected, String reason) {
+        held.put(output, () -> assertEquals(expected, actual.get(), () -> failure(output, reason)));
+        return this;
+    }
+
+    private Bench expect(String output, DoubleSupplier actual, double expected, double tolerance, String reason) {
+        held.put(output, () -> assertEquals(expected, actual.getAsDouble(), tolerance, () -> failure(output, reason)));
+        return this;
+    }
+
+    private String failure(String output, String reason) {
+        String time = TICK.multiply(BigDecimal.valueOf(tick)).toPlainString();
+        return "At " + time + " s the " + output + " is wrong. " + reason;
+    }
+}

@@ -1,0 +1,102 @@
+// Real runs of the generated Java.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeWith, exec, filesIn, folderWith, nat2test, ROOT } from './support/programs';
+
+const JARS =
+  `junit-jupiter-api junit-jupiter-engine junit-platform-commons junit-platform-console junit-platform-engine junit-platform-launcher
+  junit-platform-reporting opentest4j-reporting-events opentest4j-reporting-schema opentest4j apiguardian-api picocli univocity-parsers`
+    .split(/\s+/)
+    .map((name) => `/usr/share/java/${name}.jar`);
+
+/** Compiles and runs the suite in `folder`, with `adapter` in place of the starter. */
+function junit(folder: string, adapter?: string) {
+  const sources = Object.keys(filesIn(join(folder, 'out/junit'))).map((path) => join(folder, 'out/junit', path));
+  if (adapter)
+    writeFileSync(
+      sources.find((path) => path.endsWith('/Adapter.java'))!,
+      adapter,
+    );
+  const compiled = exec(folder, 'javac', '-encoding', 'US-ASCII', '-cp', JARS.join(':'), '-d', 'classes', ...sources);
+  expect([compiled.stderr, compiled.status]).toEqual(['', 0]);
+  return exec(
+    folder,
+    'java',
+    '-cp',
+    ['classes', ...JARS].join(':'),
+    'org.junit.platform.console.ConsoleLauncher',
+    '--scan-classpath',
+    'classes',
+    '--fail-if-no-tests',
+    '--details=summary',
+  );
+}
+
+function generated(name: string, text: string, ...options: string[]) {
+  const folder = folderWith({ [name]: text });
+  const { status, stderr } = nat2test(folder, 'generate', name, '--out', 'out', ...options);
+  expect([stderr, status]).toEqual(['', 0]);
+  return folder;
+}
+
+describeWith(
+  "javac and Debian's junit5",
+  exec(ROOT, 'javac', '-version').status === 0 && JARS.every((jar) => existsSync(jar)),
+)('JUnit', () => {
+  const machine = readFileSync(join(__dirname, 'java/Adapter.java'), 'utf8');
+  const vending = () =>
+    generated('vending-machine.txt', readFileSync(join(ROOT, 'requirements/vending-machine.txt'), 'utf8'));
+
+  test('a vending machine written from the sentences passes', () => {
+    const { status, stdout } = junit(vending(), machine);
+    expect([stdout, status]).toEqual([expect.stringMatching(/ 0 tests failed/), 0]);
+  });
+
+  test.each([
+    ['POURING_SECONDS = 8', 'POURING_SECONDS = 7', 'machine state', 'VM-4'],
+    ['PATIENCE_SECONDS = 45', 'PATIENCE_SECONDS = 46', 'machine state', 'VM-6'],
+    ['pulled && credit > 0', 'pulled && credit > 1', '(credit|coin return)', 'VM-5'],
+    [' && lastSlot == CoinSlot.EMPTY', '', '(credit|machine state)', 'VM-1'],
+  ])(
+    'with "%s" changed to "%s" it fails, naming the time, signal and requirement',
+    (right, wrong, signal, requirement) => {
+      const { status, stdout } = junit(vending(), machine.replace(right, wrong));
+      expect([stdout, status]).toEqual([
+        expect.stringMatching(
+          new RegExp(`At \\d+\\.0 s the ${signal} is wrong\\. .*${requirement}: .*expected: <\\w+> but was: <\\w+>`),
+        ),
+        1,
+      ]);
+    },
+  );
+
+  test('any names and sentences compile, and the starter says what is left to do', () => {
+    const folder = generated(
+      '2 class.txt',
+      String.raw`The class is an output that is int, "null", "a+b", "a-b", "*/ \u000a", 3 or "é", initially int.
+        The string is an input that is test or bench. The "<b> @" is an input from -5 to 5000000000.
+        The температура is an input from 0 to 9 in steps of 0.5. The "step" is an output from 0 to 9 in steps of 0.5.
+        [1.2] When the string becomes bench, the unit shall set the class to "*/ \u000a" and set the step to the температура.
+        [START_VALUE] If the "<b> @" is above 4000000000 and the string is test, the unit shall set the class to "é" and leave the step unspecified.`,
+    );
+    expect(junit(folder).stdout).toContain('Connect Adapter.java to your system.');
+  });
+
+  test('a test too long for one Java method passes on a counter with decimals', () => {
+    const folder = generated(
+      'odometer.txt',
+      `The distance is an output from 0 to 300 km in steps of 0.1, initially 0.
+       When the pulse becomes true and the distance is below 300, the odometer shall add 0.1 to the distance.`,
+    );
+    expect(Object.values(filesIn(join(folder, 'out/junit'))).join()).toContain('Part2()');
+    const adapter = `package odometer;
+      public class Adapter implements SystemUnderTest {
+        boolean pulse, last;
+        double distance;
+        public void setPulse(boolean value) { pulse = value; }
+        public double getDistance() { return distance; }
+        public void step() { if (pulse && !last && distance < 299.95) distance += 0.1; last = pulse; }
+      }`;
+    expect(junit(folder, adapter).status).toBe(0);
+  });
+});
