@@ -26,6 +26,7 @@ test.each([
   ],
   ['quotes and spaces', '"TIME", "room_temperature" ,fault\n"0", 20 , false\n"0,3","-4,5",false\n1,20,true'],
   ['units', 'time [ms],room_temperature,fault,Comment\n0,20 °C,false,"a\nb"\n300,-4.5 °C,false,\n1 s,2e1,true,'],
+  ['a row of units', 'TIME,room_temperature,fault\nms,[°C],-\n0,20,false\n300,-4.5,false\n1000,２０,true'],
   ["a spreadsheet's rounding", CLEAN.replace('0.3', '0.30000000000000004')],
   ['no row for tick 0', CLEAN.replace('0.0,20,false\n', '')],
 ])('%s', (_, csv) => expect(simulated(DOCUMENT, csv).csv).toBe(simulated(DOCUMENT, CLEAN).csv));

@@ -55,9 +55,25 @@ function decimalMarks({ rows, separator }: Table): string {
   return used.join('') || (separator === ';' ? ',' : '.');
 }
 
+/** Takes a row of units under the header into the header. */
+function withUnits(table: Table): Table {
+  const [first, ...rows] = table.rows;
+  const units = first?.map(({ text }) => text.replace(/^[([]|[)\]]$|^[-–]$/g, ''));
+  const time = units?.[table.header.findIndex(timeUnitOf)];
+  if (!(time ? secondsPer(time) : units?.every((unit) => unit === ''))) return table;
+  return {
+    ...table,
+    rows,
+    header: table.header.map((cell, column) =>
+      units[column] ? { ...cell, text: `${cell.text} (${units[column]})` } : cell,
+    ),
+  };
+}
+
 function numberIn(cell: Cell, marks: string): { value: Fraction; unit?: string } {
-  const [, sign, digits, exponent = '0', unit] = (NUMBER.exec(cell.text.replace(/^'/, '')) ??
-    fail(cell, `"${cell.text}" is not a number.`)) as (string | undefined)[];
+  const [, sign, digits, exponent = '0', unit] = (NUMBER.exec(
+    cell.text.replace(/^'/, '').replace(/[０-９．，]/g, (wide) => wide.normalize('NFKC')),
+  ) ?? fail(cell, `"${cell.text}" is not a number.`)) as (string | undefined)[];
   const mark = GROUPED.exec(digits!)?.[1];
   if (mark && !marks.includes(mark)) {
     fail(cell, `The "${mark}" in "${cell.text}" could group thousands or mark decimals.`, {
@@ -166,9 +182,10 @@ export function readStimuli(source: Source, dfrs: Dfrs): PlacedStimulus[] {
       .map(({ column }) => column)
       .slice(0, 5),
   ].join();
-  const { header, rows, separator } =
+  const { header, rows, separator } = withUnits(
     table ??
-    refuse({ code: 'stimuli', message: `${source.name} has no header with a column TIME.`, suggestion: example });
+      refuse({ code: 'stimuli', message: `${source.name} has no header with a column TIME.`, suggestion: example }),
+  );
   if (rows.length === 0) fail(header[0], 'No row follows this header.');
   const diagnostics = new Diagnostics();
   const marks = decimalMarks({ header, rows, separator });

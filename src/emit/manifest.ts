@@ -1,4 +1,4 @@
-// suite.json. docs/files.md describes each field; a change to one needs a new format version and a migration.
+// suite.json. docs/commands-and-files.md describes each field; a change to one needs a new format version and a migration.
 import { lineOf, textAt, type Place } from '../diagnostics/place';
 import { formatTime } from '../dfrs/values';
 import { tally, type Suite } from '../testgen/suite';

@@ -1,4 +1,5 @@
 // The Java around the tests: the interface to the user's system, an adapter to fill in, and the bench that drives it.
+import { listed } from '../../diagnostics/english';
 import { describeRange } from '../../dfrs/lowering/signals';
 import type { Dfrs } from '../../dfrs/model';
 import { describeDuration, formatTime, stepOf } from '../../dfrs/values';
@@ -64,14 +65,13 @@ export function printAdapter(packageName: string, ports: readonly Port[]): strin
   );
 }
 
-function benchMethod(port: Port): string {
-  const { signal, name, type } = port;
+function benchMethod({ signal, name, type, writers }: Port): string {
   if (signal.role === 'input')
     return `Bench set${name}(${type} value) {\n    system.set${name}(value);\n    return this;\n}`;
   // A double that is nearer to another step than this is another value.
   const tolerance =
     signal.type.kind === 'number' && type === 'double' ? `, ${stepOf(signal.type).div(4).toString(40)}` : '';
-  return `Bench expect${name}(${type} value, String reason) {\n    return expect(${stringLiteral(signal.name)}, system::get${name}, value${tolerance}, reason);\n}`;
+  return `Bench expect${name}(${type} value, String reason) {\n    return expect(${stringLiteral(signal.name)}, system::get${name}, value${tolerance}, ${writers.length > 1 ? `reason + ${stringLiteral(` (Written by ${listed(writers, 'and')}.)`)}` : 'reason'});\n}`;
 }
 
 const DRIVER = `/** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
@@ -86,7 +86,7 @@ Bench at(double seconds) {
 void check() {
     tick++;
     system.step();
-    held.values().forEach(Runnable::run);
+    assertAll(held.values());
 }
 
 /** Accepts any value of an output until one is expected again. */
@@ -117,7 +117,7 @@ export function printBench(dfrs: Dfrs, packageName: string, ports: readonly Port
   const fields = `private static final BigDecimal TICK = new BigDecimal("${formatTime(dfrs, 1)}");
 
 private final SystemUnderTest system;
-private final Map<String, Runnable> held = new LinkedHashMap<>();
+private final Map<String, Executable> held = new LinkedHashMap<>();
 private long tick = -1;`;
   const members = [
     fields,
@@ -126,6 +126,7 @@ private long tick = -1;`;
     DRIVER,
   ];
   const imports = [
+    'import static org.junit.jupiter.api.Assertions.assertAll;',
     'import static org.junit.jupiter.api.Assertions.assertEquals;\n',
     ...[
       'math.BigDecimal',
@@ -134,6 +135,7 @@ private long tick = -1;`;
       'util.function.DoubleSupplier',
       'util.function.Supplier',
     ].map((name) => `import java.${name};`),
+    'import org.junit.jupiter.api.function.Executable;',
     ...enumImports(packageName, ports),
   ];
   return javaFile(GENERATED, packageName, imports, [

@@ -1,4 +1,5 @@
 // The inputs and outputs of a model as Java methods and types.
+import { MultiMap } from '../../collections/multimap';
 import type { Dfrs, Signal } from '../../dfrs/model';
 import { formatValue, isBoolean, portsOf } from '../../dfrs/values';
 import { constantCase, Namespace, pascalCase } from './java';
@@ -8,6 +9,8 @@ export interface Port {
   /** What follows `set`, `get` and `expect`, and the name of its enum. */
   readonly name: string;
   readonly type: string;
+  /** The IDs of the requirements that write it. */
+  readonly writers: readonly string[];
   /** By value, for an enum. */
   readonly constants?: readonly string[];
 }
@@ -24,7 +27,7 @@ export const RESERVED_TYPES = [
   'Object',
   'Objects',
   'Override',
-  'Runnable',
+  'Executable',
   'String',
   'Supplier',
   'DoubleSupplier',
@@ -34,7 +37,7 @@ export const RESERVED_TYPES = [
   'UnsupportedOperationException',
 ];
 
-function portOf(signal: Signal, name: string): Port {
+function portOf(signal: Signal, name: string): Omit<Port, 'writers'> {
   const { type, min, max } = signal;
   if (isBoolean(signal)) return { signal, name, type: 'boolean' };
   if (type.kind === 'enumeration') {
@@ -53,11 +56,15 @@ function portOf(signal: Signal, name: string): Port {
 /** By signal. `reserved` are further class names. */
 export function javaPorts(dfrs: Dfrs, reserved: readonly string[]): Map<number, Port> {
   const names = new Namespace([...RESERVED_TYPES, ...reserved]);
+  const writers = MultiMap.of(
+    dfrs.rules.flatMap(({ id, actions }) => actions.map(({ signal }) => ({ id, signal }))),
+    (write) => write.signal,
+  );
   return new Map(
-    portsOf(dfrs).map((index) => [
-      index,
-      portOf(dfrs.signals[index], names.claim(pascalCase(dfrs.signals[index].name), 'Signal')),
-    ]),
+    portsOf(dfrs).map((index) => {
+      const port = portOf(dfrs.signals[index], names.claim(pascalCase(dfrs.signals[index].name), 'Signal'));
+      return [index, { ...port, writers: [...new Set(writers.get(index)?.map(({ id }) => id))] }];
+    }),
   );
 }
 

@@ -84,14 +84,21 @@ export class TestClass {
   /** What a row sets, and what it expects anew: the outputs that change, and those at which it shows something. */
   private callsOf({ columns, rows }: TestCase, index: number): string[] {
     const { tick, values, causes, shown } = rows[index];
+    // A timed change that comes a tick early is the fault of the requirement that is about to make it.
+    const next = rows.at(index + 1);
+    const unprompted = columns.every(
+      (column, at) => this.dfrs.signals[column].role !== 'input' || next?.values[at] === values[at],
+    );
+    const due = next?.tick === tick + 1 && unprompted ? next.causes : undefined;
     const calls = [`at(${formatTime(this.dfrs, tick)})`];
     columns.forEach((column, at) => {
       const port = this.ports.get(column)!;
       const { signal, name } = port;
       const changed =
         values[at] !== (rows[index - 1]?.values[at] ?? (signal.role === 'input' ? signal.start : undefined));
-      const showing = shown.find(({ output }) => output === column);
-      if (!changed && !showing) return;
+      const reason =
+        causes.get(column) ?? shown.find(({ output }) => output === column)?.requirement ?? due?.get(column);
+      if (!changed && !reason) return;
       if (values[at] === unspecified(signal)) {
         if (index > 0) calls.push(`ignore(${stringLiteral(signal.name)})`);
         return;
@@ -99,9 +106,7 @@ export class TestClass {
       this.used.add(port);
       const literal = literalOf(port, values[at]);
       calls.push(
-        signal.role === 'input'
-          ? `set${name}(${literal})`
-          : `expect${name}(${literal}, ${this.reason(causes.get(column) ?? showing?.requirement)})`,
+        signal.role === 'input' ? `set${name}(${literal})` : `expect${name}(${literal}, ${this.reason(reason)})`,
       );
     });
     return [...calls, 'check()'];

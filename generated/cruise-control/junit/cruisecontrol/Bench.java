@@ -1,6 +1,7 @@
 // Written by nat2test, which replaces this file on each run.
 package cruisecontrol;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.function.Executable;
 import cruisecontrol.SystemUnderTest.Accelerator;
 import cruisecontrol.SystemUnderTest.BrakePedal;
 import cruisecontrol.SystemUnderTest.Chime;
@@ -25,7 +27,7 @@ final class Bench {
     private static final BigDecimal TICK = new BigDecimal("0.05");
 
     private final SystemUnderTest system;
-    private final Map<String, Runnable> held = new LinkedHashMap<>();
+    private final Map<String, Executable> held = new LinkedHashMap<>();
     private long tick = -1;
 
     /** Puts the inputs at their start values. */
@@ -88,19 +90,19 @@ final class Bench {
     }
 
     Bench expectCruiseMode(CruiseMode value, String reason) {
-        return expect("cruise mode", system::getCruiseMode, value, reason);
+        return expect("cruise mode", system::getCruiseMode, value, reason + " (Written by CC-1, CC-2, CC-3, CC-5, CC-6, CC-10, CC-11, CC-12, CC-13, CC-14, CC-15, CC-16, CC-17 and CC-18.)");
     }
 
     Bench expectTargetSpeed(int value, String reason) {
-        return expect("target speed", system::getTargetSpeed, value, reason);
+        return expect("target speed", system::getTargetSpeed, value, reason + " (Written by CC-4, CC-5, CC-7, CC-8 and CC-9.)");
     }
 
     Bench expectDriveRequest(DriveRequest value, String reason) {
-        return expect("drive request", system::getDriveRequest, value, reason);
+        return expect("drive request", system::getDriveRequest, value, reason + " (Written by CC-19, CC-20, CC-21, CC-22 and CC-23.)");
     }
 
     Bench expectStatusLamp(StatusLamp value, String reason) {
-        return expect("status lamp", system::getStatusLamp, value, reason);
+        return expect("status lamp", system::getStatusLamp, value, reason + " (Written by CC-25, CC-26, CC-27 and CC-28.)");
     }
 
     Bench expectDistanceWarning(DistanceWarning value, String reason) {
@@ -108,7 +110,7 @@ final class Bench {
     }
 
     Bench expectChime(Chime value, String reason) {
-        return expect("chime", system::getChime, value, reason);
+        return expect("chime", system::getChime, value, reason + " (Written by CC-29, CC-30 and CC-31.)");
     }
 
     /** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
@@ -123,7 +125,7 @@ final class Bench {
     void check() {
         tick++;
         system.step();
-        held.values().forEach(Runnable::run);
+        assertAll(held.values());
     }
 
     /** Accepts any value of an output until one is expected again. */

@@ -118,7 +118,11 @@ class CruiseControlTest {
         bench.at(0.10).setRadar(Radar.BLOCKED).check();
 
         // CC-18 does not act when "the radar has been blocked for 2 seconds" is false, after 1.95 s.
-        bench.at(2.05).expectCruiseMode(CruiseMode.STANDBY, CC_18).check();
+        bench.at(2.05)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_18)
+                .expectStatusLamp(StatusLamp.WHITE, CC_28)
+                .expectChime(Chime.OFF, CC_30)
+                .check();
 
         // CC-18 acts when "the radar has been blocked for 2 seconds" is true, after 2.00 s.
         // CC-18 acts when "the cruise mode is standby" is true.
@@ -664,11 +668,16 @@ class CruiseControlTest {
                 .expectStatusLamp(StatusLamp.GREEN, CC_27)
                 .check();
         bench.at(1.40).setRadar(Radar.BLOCKED).check();
-        bench.at(1.90).check();
+        bench.at(1.90).expectChime(Chime.ON, CC_31).check();
 
         // CC-29 does not act when "the cruise mode becomes standby" is false, since it is not so.
         bench.at(1.95).expectChime(Chime.OFF, CC_31).check();
-        bench.at(3.35).check();
+        bench.at(3.35)
+                .expectCruiseMode(CruiseMode.ACTIVE, CC_18)
+                .expectDriveRequest(DriveRequest.HOLD, CC_19)
+                .expectStatusLamp(StatusLamp.GREEN, CC_28)
+                .expectChime(Chime.OFF, CC_30)
+                .check();
 
         // CC-18 acts when "the cruise mode is active" is true.
         bench.at(3.40)
@@ -811,9 +820,9 @@ class CruiseControlTest {
                 .expectDriveRequest(DriveRequest.NONE, CC_19)
                 .expectStatusLamp(StatusLamp.WHITE, CC_26)
                 .check();
-        bench.at(1.75).check();
+        bench.at(1.75).expectChime(Chime.ON, CC_31).check();
         bench.at(1.80).expectChime(Chime.OFF, CC_31).check();
-        bench.at(61.25).check();
+        bench.at(61.25).expectCruiseMode(CruiseMode.OVERRIDDEN, CC_14).check();
 
         // CC-14 acts when "the cruise mode has been overridden for 60 seconds" is true, after 60.00 s.
         // CC-14 fires, and an output shows it.
@@ -830,7 +839,11 @@ class CruiseControlTest {
                 .expectStatusLamp(StatusLamp.WHITE, CC_26)
                 .check();
         bench.at(61.45).setRadar(Radar.BLOCKED).check();
-        bench.at(63.40).check();
+        bench.at(63.40)
+                .expectCruiseMode(CruiseMode.OVERRIDDEN, CC_18)
+                .expectStatusLamp(StatusLamp.WHITE, CC_28)
+                .expectChime(Chime.OFF, CC_30)
+                .check();
 
         // CC-18 acts when "the cruise mode is overridden" is true.
         bench.at(63.45)
@@ -970,13 +983,17 @@ class CruiseControlTest {
                 .expectStatusLamp(StatusLamp.WHITE, CC_26)
                 .check();
         bench.at(0.10).setRadar(Radar.BLOCKED).check();
-        bench.at(2.05).check();
+        bench.at(2.05)
+                .expectCruiseMode(CruiseMode.STANDBY, CC_18)
+                .expectStatusLamp(StatusLamp.WHITE, CC_28)
+                .expectChime(Chime.OFF, CC_30)
+                .check();
         bench.at(2.10)
                 .expectCruiseMode(CruiseMode.FAILED, CC_18)
                 .expectStatusLamp(StatusLamp.RED, CC_28)
                 .expectChime(Chime.ON, CC_30)
                 .check();
-        bench.at(2.80).check();
+        bench.at(2.80).expectChime(Chime.ON, CC_31).check();
 
         // CC-30 does not act when "the cruise mode becomes failed" is false, since it was so already.
         bench.at(2.85).expectChime(Chime.OFF, CC_31).check();

@@ -1,6 +1,7 @@
 // Written by nat2test, which replaces this file on each run.
 package safetyinjection;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.function.Executable;
 import safetyinjection.SystemUnderTest.BlockKey;
 import safetyinjection.SystemUnderTest.BlockLamp;
 import safetyinjection.SystemUnderTest.InjectionPump;
@@ -19,7 +21,7 @@ final class Bench {
     private static final BigDecimal TICK = new BigDecimal("0.1");
 
     private final SystemUnderTest system;
-    private final Map<String, Runnable> held = new LinkedHashMap<>();
+    private final Map<String, Executable> held = new LinkedHashMap<>();
     private long tick = -1;
 
     /** Puts the inputs at their start values. */
@@ -46,15 +48,15 @@ final class Bench {
     }
 
     Bench expectPressureBand(PressureBand value, String reason) {
-        return expect("pressure band", system::getPressureBand, value, reason);
+        return expect("pressure band", system::getPressureBand, value, reason + " (Written by SI-1, SI-2 and SI-3.)");
     }
 
     Bench expectBlockLamp(BlockLamp value, String reason) {
-        return expect("block lamp", system::getBlockLamp, value, reason);
+        return expect("block lamp", system::getBlockLamp, value, reason + " (Written by SI-4, SI-5 and SI-6.)");
     }
 
     Bench expectInjectionPump(InjectionPump value, String reason) {
-        return expect("injection pump", system::getInjectionPump, value, reason);
+        return expect("injection pump", system::getInjectionPump, value, reason + " (Written by SI-7 and SI-8.)");
     }
 
     /** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
@@ -69,7 +71,7 @@ final class Bench {
     void check() {
         tick++;
         system.step();
-        held.values().forEach(Runnable::run);
+        assertAll(held.values());
     }
 
     /** Accepts any value of an output until one is expected again. */

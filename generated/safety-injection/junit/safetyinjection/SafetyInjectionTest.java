@@ -129,7 +129,7 @@ class SafetyInjectionTest {
         // SI-8 fires, and an output shows it.
         bench.at(0.8).setRestoreKey(RestoreKey.PRESSED).expectInjectionPump(InjectionPump.OFF, SI_8).check();
         bench.at(0.9).setCoolantPressure(117).expectPressureBand(PressureBand.LOW, SI_1).check();
-        bench.at(1.3).check();
+        bench.at(1.3).expectInjectionPump(InjectionPump.OFF, SI_7).check();
         bench.at(1.4).expectInjectionPump(InjectionPump.ON, SI_7).check();
 
         // SI-8 does not act when "the restore key becomes pressed" is false, since it was so already.
@@ -157,7 +157,7 @@ class SafetyInjectionTest {
                 .expectInjectionPump(InjectionPump.OFF, START_VALUE)
                 .check();
         bench.at(0.1).setCoolantPressure(117).expectPressureBand(PressureBand.LOW, SI_1).check();
-        bench.at(0.5).check();
+        bench.at(0.5).expectInjectionPump(InjectionPump.OFF, SI_7).check();
         bench.at(0.6).expectInjectionPump(InjectionPump.ON, SI_7).check();
         bench.at(0.7).setCoolantPressure(137).expectPressureBand(PressureBand.REDUCED, SI_2).check();
 

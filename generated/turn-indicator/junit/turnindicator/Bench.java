@@ -1,6 +1,7 @@
 // Written by nat2test, which replaces this file on each run.
 package turnindicator;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.function.Executable;
 import turnindicator.SystemUnderTest.HazardSwitch;
 import turnindicator.SystemUnderTest.LeftLamp;
 import turnindicator.SystemUnderTest.RightLamp;
@@ -18,7 +20,7 @@ final class Bench {
     private static final BigDecimal TICK = new BigDecimal("0.01");
 
     private final SystemUnderTest system;
-    private final Map<String, Runnable> held = new LinkedHashMap<>();
+    private final Map<String, Executable> held = new LinkedHashMap<>();
     private long tick = -1;
 
     /** Puts the inputs at their start values. */
@@ -64,7 +66,7 @@ final class Bench {
     void check() {
         tick++;
         system.step();
-        held.values().forEach(Runnable::run);
+        assertAll(held.values());
     }
 
     /** Accepts any value of an output until one is expected again. */

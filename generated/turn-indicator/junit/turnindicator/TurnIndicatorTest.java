@@ -98,7 +98,7 @@ class TurnIndicatorTest {
                 .check();
 
         // TI-7 does not act when "the phase timer is at least 400 ms" is false, with the phase timer at 0.39 s.
-        bench.at(0.40).expectLeftLamp(LeftLamp.ON, TI_7).check();
+        bench.at(0.40).expectLeftLamp(LeftLamp.ON, TI_7).expectRightLamp(RightLamp.ON, TI_10).check();
 
         // TI-6 does not act when "the request changes" is false.
         // TI-8 does not act when "the phase is dark" is false.
@@ -109,7 +109,7 @@ class TurnIndicatorTest {
         bench.at(0.41).expectLeftLamp(LeftLamp.OFF, TI_9).expectRightLamp(RightLamp.OFF, TI_10).check();
 
         // TI-8 does not act when "the phase timer is at least 350 ms" is false, with the phase timer at 0.34 s.
-        bench.at(0.75).expectLeftLamp(LeftLamp.OFF, TI_8).check();
+        bench.at(0.75).expectLeftLamp(LeftLamp.OFF, TI_8).expectRightLamp(RightLamp.OFF, TI_10).check();
 
         // TI-8 acts when "the phase timer is at least 350 ms" is true, with the phase timer at 0.35 s.
         // TI-8 fires, and an output shows it.

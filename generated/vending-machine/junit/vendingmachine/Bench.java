@@ -1,6 +1,7 @@
 // Written by nat2test, which replaces this file on each run.
 package vendingmachine;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.function.Executable;
 import vendingmachine.SystemUnderTest.CoinReturn;
 import vendingmachine.SystemUnderTest.CoinSlot;
 import vendingmachine.SystemUnderTest.MachineState;
@@ -20,7 +22,7 @@ final class Bench {
     private static final BigDecimal TICK = new BigDecimal("1.0");
 
     private final SystemUnderTest system;
-    private final Map<String, Runnable> held = new LinkedHashMap<>();
+    private final Map<String, Executable> held = new LinkedHashMap<>();
     private long tick = -1;
 
     /** Puts the inputs at their start values. */
@@ -47,19 +49,19 @@ final class Bench {
     }
 
     Bench expectMachineState(MachineState value, String reason) {
-        return expect("machine state", system::getMachineState, value, reason);
+        return expect("machine state", system::getMachineState, value, reason + " (Written by VM-2, VM-3, VM-4, VM-5 and VM-6.)");
     }
 
     Bench expectSpout(Spout value, String reason) {
-        return expect("spout", system::getSpout, value, reason);
+        return expect("spout", system::getSpout, value, reason + " (Written by VM-3 and VM-4.)");
     }
 
     Bench expectCoinReturn(CoinReturn value, String reason) {
-        return expect("coin return", system::getCoinReturn, value, reason);
+        return expect("coin return", system::getCoinReturn, value, reason + " (Written by VM-5, VM-6 and VM-7.)");
     }
 
     Bench expectCredit(int value, String reason) {
-        return expect("credit", system::getCredit, value, reason);
+        return expect("credit", system::getCredit, value, reason + " (Written by VM-1, VM-3, VM-5 and VM-6.)");
     }
 
     /** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
@@ -74,7 +76,7 @@ final class Bench {
     void check() {
         tick++;
         system.step();
-        held.values().forEach(Runnable::run);
+        assertAll(held.values());
     }
 
     /** Accepts any value of an output until one is expected again. */

@@ -109,7 +109,7 @@ class VendingMachineTest {
                 .check();
 
         // VM-4 does not act when "the service timer is at least the pouring time" is false, with the service timer at 7 s.
-        bench.at(61.0).expectSpout(Spout.TEA, VM_4).check();
+        bench.at(61.0).expectMachineState(MachineState.POURING, VM_4).expectSpout(Spout.TEA, VM_4).check();
 
         // VM-4 acts when "the service timer is at least the pouring time" is true, with the service timer at 8 s.
         // VM-4 fires, and an output shows it.
@@ -160,7 +160,7 @@ class VendingMachineTest {
 
         // VM-1 does not act when "the machine state is ready" is false.
         bench.at(6.0).setCoinSlot(CoinSlot.OCCUPIED).expectCredit(0, VM_1).check();
-        bench.at(11.0).check();
+        bench.at(11.0).expectMachineState(MachineState.POURING, VM_4).expectSpout(Spout.TEA, VM_4).check();
         bench.at(12.0).expectMachineState(MachineState.READY, VM_4).expectSpout(Spout.OFF, VM_4).check();
         bench.at(13.0).setCoinSlot(CoinSlot.EMPTY).check();
         bench.at(14.0).setCoinSlot(CoinSlot.OCCUPIED).expectCredit(1, VM_1).check();
@@ -172,7 +172,11 @@ class VendingMachineTest {
                 .check();
 
         // VM-6 does not act when "the service timer is at least 45 seconds" is false, with the service timer at 44 s.
-        bench.at(60.0).expectCoinReturn(CoinReturn.CLOSED, VM_6).check();
+        bench.at(60.0)
+                .expectMachineState(MachineState.PAID, VM_6)
+                .expectCoinReturn(CoinReturn.CLOSED, VM_6)
+                .expectCredit(2, VM_6)
+                .check();
 
         // VM-6 acts when "the service timer is at least 45 seconds" is true, with the service timer at 45 s.
         // VM-6 fires, and an output shows it.
@@ -199,7 +203,7 @@ class VendingMachineTest {
                 .expectSpout(Spout.COCOA, VM_3)
                 .expectCredit(0, VM_3)
                 .check();
-        bench.at(73.0).check();
+        bench.at(73.0).expectMachineState(MachineState.POURING, VM_4).expectSpout(Spout.COCOA, VM_4).check();
         bench.at(74.0).expectMachineState(MachineState.READY, VM_4).expectSpout(Spout.OFF, VM_4).check();
         bench.at(75.0).setCoinSlot(CoinSlot.EMPTY).check();
         bench.at(76.0).setCoinSlot(CoinSlot.OCCUPIED).expectCredit(1, VM_1).check();
