@@ -5,6 +5,7 @@ import type { Place } from '../diagnostics/place';
 import { reportFault, type FaultReport } from './faults';
 import type { Dfrs } from './model';
 import { run, type Stimulus } from './run';
+import type { Tick } from './step';
 import { formatTime, portsOf } from './values';
 import { differs, firedIn, rowOf, type Row, type Vector } from './vector';
 
@@ -18,9 +19,14 @@ export interface Simulation extends Vector {
   readonly faults: readonly FaultReport[];
 }
 
+/** Yields the tick of each stimulus, and at least those in between in which something changes. */
+export type Engine = (dfrs: Dfrs, stimuli: readonly Stimulus[]) => Iterable<Tick>;
+
 export interface SimulateOptions {
   /** A row for each round before each settled row. */
   readonly rounds?: boolean;
+  /** What runs the model. Defaults to the reference step. */
+  readonly engine?: Engine;
   /** Defaults to all inputs and outputs. */
   readonly columns?: readonly number[];
 }
@@ -32,12 +38,12 @@ const MOST_BUSY_TICKS = 2_000_000;
 export function simulate(
   dfrs: Dfrs,
   stimuli: readonly PlacedStimulus[],
-  { rounds = false, columns = portsOf(dfrs) }: SimulateOptions = {},
+  { rounds = false, engine = run, columns = portsOf(dfrs) }: SimulateOptions = {},
 ): Simulation {
   const rows: Row[] = [];
   let next = 0;
   let ticks = 0;
-  for (const tick of run(dfrs, stimuli)) {
+  for (const tick of engine(dfrs, stimuli)) {
     const row = rowOf(dfrs, columns, tick);
     const given = stimuli[next].tick === row.tick;
     if (given) next++;

@@ -1,4 +1,5 @@
 // The reference step: what a model means, written plainly. Every faster engine is tested against it.
+import { ascending } from '../collections/ascending';
 import { MultiMap } from '../collections/multimap';
 import { MOST_FIRINGS, type Action, type Condition, type Dfrs, type Rule, type Term } from './model';
 
@@ -119,6 +120,11 @@ function conflictsAmong(writes: readonly Write[]): Fault[] {
   return faults;
 }
 
+/** The fault of rounds that never end. Rules that fired only on the way into the loop are no part of it. */
+export function loopIn(rounds: readonly Pick<Round, 'fired'>[]): Fault {
+  return { kind: 'loop', rules: ascending(rounds.slice(rounds.length >> 1).flatMap((round) => round.fired)) };
+}
+
 /** The rounds of one tick. */
 class Rounds implements Moment {
   readonly done: Round[] = [];
@@ -212,9 +218,7 @@ class Rounds implements Moment {
     this.now = next;
     this.done.push({ fired, values: next });
     if (fired.every((index) => this.firings.get(index)! <= MOST_FIRINGS)) return [];
-    // Rules that fired only on the way into the loop are no part of it.
-    const looping = new Set(this.done.slice(this.done.length >> 1).flatMap((round) => round.fired));
-    return [{ kind: 'loop', rules: [...looping].sort((a, b) => a - b) }];
+    return [loopIn(this.done)];
   }
 }
 

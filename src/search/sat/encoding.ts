@@ -1,5 +1,6 @@
 // A model's states and conditions in a circuit.
-import { comparisonsIn, conditionsOf, extent, interval, structureOf, timersIn } from '../../dfrs/conditions';
+import { timerCeilings } from '../../dfrs/ceilings';
+import { interval, structureOf, timersIn } from '../../dfrs/conditions';
 import { LAST_TICK, unspecified, type Comparison, type Condition, type Dfrs, type Term } from '../../dfrs/model';
 import type { State } from '../../dfrs/step';
 import { Circuit, HIGH, LOW, negated, type Bit } from './circuit';
@@ -30,20 +31,7 @@ export class Encoding {
 
   constructor(readonly dfrs: Dfrs) {
     const { signals, rules } = dfrs;
-    const ceilings = signals.map(() => 1);
-    for (const { terms, bound } of conditionsOf(dfrs).flatMap((condition) => comparisonsIn(condition, dfrs))) {
-      const timers = terms.filter((term) => signals[term.signal].role === 'timer');
-      const [least, greatest] = extent(
-        terms.filter((term) => !timers.includes(term)),
-        signals,
-      );
-      for (const { signal, factor } of timers) {
-        // Goals look one step past each threshold.
-        const beyond =
-          Math.ceil((Math.max(Math.abs(bound - least), Math.abs(bound - greatest)) + 1) / Math.abs(factor)) + 1;
-        ceilings[signal] = Math.max(ceilings[signal], timers.length > 1 ? HEADROOM * beyond : beyond);
-      }
-    }
+    const ceilings = timerCeilings(dfrs, (reading) => HEADROOM * reading);
     // The timers that goals add run for as long as the document's own.
     const longest = Math.max(1, ...ceilings.filter((_, signal) => signals[signal].runsWhile));
     const released = new Set(
