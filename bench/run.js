@@ -3,6 +3,10 @@ const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { compile } = require('..');
+const { NetRun } = require('../dist/cpn/engine');
+const { transitionsOf } = require('../dist/cpn/net');
+const { seeded } = require('../dist/search/random');
 const { gates, ovens, safe } = require('./shapes');
 
 const root = path.join(__dirname, '..');
@@ -98,7 +102,7 @@ for (const [name, file] of given.length > 0 ? given : [...examples, ...shapes]) 
 }
 
 if (given.length === 0) {
-  table('`simulate` on the cruise control', 'Time');
+  table('`simulate` on the cruise control', '`--engine dfrs`', '`--engine cpn`');
   for (const count of [10, 10_000, 100_000]) {
     const rows = Array.from(
       { length: count },
@@ -107,7 +111,54 @@ if (given.length === 0) {
     const stimuli = saved('stimuli.csv', ['TIME,ignition,main_switch,stalk,vehicle_speed', ...rows].join('\n'));
     row(
       `${count.toLocaleString('en')} rows`,
-      cost(nat2test('simulate', path.join(root, 'requirements/cruise-control.txt'), stimuli)),
+      ...['dfrs', 'cpn'].map((engine) =>
+        cost(nat2test('simulate', path.join(root, 'requirements/cruise-control.txt'), stimuli, '--engine', engine)),
+      ),
     );
+  }
+}
+
+/** Firings a second while the net's own generator drives it, in this process and once it is warm. */
+function firingRate(text) {
+  const { dfrs } = compile([{ name: 'bench', text }]);
+  const net = new NetRun(dfrs, seeded(1));
+  const { simulator, translation } = net;
+  const rates = [];
+  Array.from(net.ticks());
+  const start = simulator.save();
+  while (rates.length < 6) {
+    const [before, started] = [simulator.firings, performance.now()];
+    while (simulator.firings < before + 500_000) {
+      simulator.mark(translation.steps.place, [100]);
+      Array.from(net.ticks());
+      simulator.restore(start);
+    }
+    rates.push((simulator.firings - before) / (performance.now() - started) / 1000);
+  }
+  const rate = rates.slice(1).sort((a, b) => a - b)[2];
+  return [transitionsOf(translation.net).length, `${rate.toFixed(2)} million`];
+}
+
+if (given.length === 0) {
+  table(
+    'Petri net of',
+    'Transitions',
+    'Firings a second',
+    '`generate --strategy cpn`',
+    '`export --to cpn`',
+    '`export --to pnml`',
+  );
+  for (const [name, text] of [
+    ['ovens 104', ovens(104)],
+    ['ovens 1,000', ovens(1000)],
+    ['gates 100', gates(100)],
+    ['gates 1,000', gates(1000)],
+  ]) {
+    const file = saved('net.txt', text);
+    const commands = [
+      ['generate', file, '--strategy', 'cpn', '--out', path.join(scratch, 'random')],
+      ...['cpn', 'pnml'].map((format) => ['export', file, '--to', format]),
+    ];
+    row(name, ...firingRate(text), ...commands.map((args) => cost(nat2test(...args))));
   }
 }

@@ -25,10 +25,11 @@ declaration -> names be kind type:? start:?             {% ([names, , kind, type
   | name be quantity                                    {% ([name, , value]) => ({ kind: 'constant', name, value }) %}
   | name be members                                     {% ([name, , members]) => ({ kind: 'group', name, members }) %}
   | name be "sampled" "every" duration                  {% ([, , , , period]) => ({ kind: 'tick', period }) %}
+  | name be "sampled" "at" quantity                    {% ([, , , , period]) => ({ kind: 'tick', period }) %}
   | "initially" ",":? condition                         {% ([, , condition]) => ({ kind: 'initially', condition }) %}
   | name be "initially" value                           {% ([name, , , value]) => ({ kind: 'start', name, value }) %}
   | assume "that":? condition                           {% ([, , condition]) => ({ kind: 'assumption', condition }) %}
-  | ids ("overrides" | "override") ids                  {% ([winners, , losers]) => ({ kind: 'override', winners, losers }) %}
+  | ids overrides ids                                   {% ([winners, , losers]) => ({ kind: 'override', winners, losers }) %}
 
 kind -> ("a" | "an"):? role "signal":?                  {% ([, role]) => ({ role }) %}
   | "a":? "boolean" role "signal":?                     {% ([, , role]) => ({ role, type: { kind: 'boolean' } }) %}
@@ -48,27 +49,28 @@ start -> ("," | ";"):? ("and" be:?):? "initially" value {% nth(3) %}
 
 names -> name {% one %} | names and theName {% append %}
 members -> theName and theName {% ([first, , last]) => [first, last] %} | members and theName {% append %}
+overrides -> "overrides" | "override" | ("takes" | "take") "precedence" "over" | ("has" | "have") "priority" "over"
 assume -> "assume" | "it" "is" "assumed"
 ids -> id {% one %} | ids and id {% append %}
 id -> (%word | %number) {% ([[id]]) => id %} | "(" id ")" {% nth(1) %}
 
 # ---- Requirements
 
-requirement -> lead:? response tail:? otherwise:?       {% ([lead, actions, tail, otherwise]) => ({ kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], actions, otherwise }) %}
+requirement -> lead:? response tail:? otherwise:?       {% ([lead, actions, tail, otherwise]) => ({ kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], enclosed: !!(lead && tail), actions, otherwise }) %}
   # With no comma, only "the" shows where the condition ends.
-  | guards response tail:? otherwise:?                  {% ([lead, actions, tail, otherwise], _, reject) => (actions[0].subject?.[0].text === 'the' ? { kind: 'requirement', guards: [...lead, ...(tail ?? [])], actions, otherwise } : reject) %}
+  | guards response tail:? otherwise:?                  {% ([lead, actions, tail, otherwise], _, reject) => (actions[0].subject?.[0].text === 'the' ? { kind: 'requirement', guards: [...lead, ...(tail ?? [])], enclosed: !!tail, actions, otherwise } : reject) %}
 
 lead -> guards ("," | ",":? "then" | ":")               {% id %}
 tail -> ",":? guards                                    {% nth(1) %}
 guards -> guard {% one %} | guards ",":? "and":? guard {% append %}
 guard -> opener condition                               {% ([opener, condition]) => ({ opener, condition }) %}
 opener -> ("when" | "as" "soon" "as" | "once") {% as('when') %} | ("if" | "where") {% as('if') %} | "unless" {% as('unless') %}
-  | ("while" | "as" "long" "as") {% as('while') %} | "whenever" {% as('whenever') %} | "exactly" "when" {% as('exactly when') %}
+  | ("while" | "as" "long" "as") {% as('while') %} | "whenever" {% as('whenever') %} | ("exactly" "when" | "if" "and" "only" "if") {% as('exactly when') %}
 
 otherwise -> (";" | "," | "."):? ("otherwise" | "else") ",":? (response | shall actions | actions) {% ([, , , parts]) => parts.at(-1) %}
 
 response -> duty                                        {% id %}
-  | response ",":? "and" duty                           {% ([actions, , , more]) => [...actions, ...more] %}
+  | response and duty                                   {% ([actions, , more]) => [...actions, ...more] %}
 duty -> subject shall actions                           {% ([subject, , actions]) => actions.map((action) => ({ ...action, subject })) %}
 subject -> name {% id %} | "it" {% as(null) %}
 shall -> ("shall" | "must") "immediately":? ":":?
@@ -85,13 +87,13 @@ action -> "assign" sum "to" name                        {% ([, value, , patient]
   | becomeVerb sum                                      {% ([, value]) => ({ verb: 'set', value }) %}
   | "be" ("set" | "changed" | "switched") "from" sum "to" sum {% ([, , , from, , value]) => ({ verb: 'set', from, value }) %}
   | "be" sum                                            {% ([, value]) => ({ verb: 'be', value }) %}
-  | "leave" name "unspecified"                          {% ([, patient]) => ({ verb: 'release', patient }) %}
+  | "leave" name "unspecified"                          {% ([, patient]) => ({ verb: 'leave', patient }) %}
   | "add" sum "to" name                                 {% ([, value, , patient]) => ({ verb: 'increase', patient, value }) %}
   | "subtract" sum "from" name                          {% ([, value, , patient]) => ({ verb: 'decrease', patient, value }) %}
   | moveVerb name:? ("by" sum):?                        {% ([verb, patient, by]) => ({ verb, patient, value: by?.[1] }) %}
   | "be" movedVerb "by" sum                             {% ([, verb, , value]) => ({ verb, value }) %}
   | ("turn" | "switch") onOff name:?                    {% ([, verb, patient]) => ({ verb, patient }) %}
-  | ("turn" | "switch") name onOff                      {% ([, patient, verb]) => ({ verb, patient }) %}
+  | ("turn" | "switch" | "keep") name onOff                      {% ([, patient, verb]) => ({ verb, patient }) %}
   | plainVerb name:?                                    {% ([[verb], patient]) => ({ verb: verb.text, patient }) %}
 
 # The verb of the action before is meant: "turn on the lamp and the chime", "set the lamp to on and the fan to low".
@@ -104,7 +106,7 @@ moveVerb -> ("increase" | "increment") {% as('increase') %} | ("decrease" | "dec
 movedVerb -> ("increased" | "incremented") {% as('increase') %} | ("decreased" | "decremented" | "reduced") {% as('decrease') %}
 onOff -> "on" {% as('turn on') %} | "off" {% as('turn off') %}
 plainVerb -> "reset" | "restart" | "toggle" | "open" | "close" | "lock" | "unlock" | "enable" | "disable" | "start" | "stop"
-  | "activate" | "deactivate" | "engage" | "disengage"
+  | "activate" | "deactivate" | "engage" | "disengage" | "release" | "run" | "clear"
 
 # ---- Conditions
 

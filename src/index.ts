@@ -1,4 +1,5 @@
 // The library. docs/library.md shows how the pieces fit together.
+export { runOnNet } from './cpn/engine';
 export { InputError, type Code, type Diagnostic } from './diagnostics/diagnostic';
 export type { Place, Source } from './diagnostics/place';
 export { renderDiagnostic } from './diagnostics/render';
@@ -6,12 +7,12 @@ export { compile, type Specification } from './dfrs/compile';
 export type { FaultReport } from './dfrs/faults';
 export type { Inference } from './dfrs/lowering/inference';
 export type { Dfrs, Signal } from './dfrs/model';
-export { printDfrs } from './dfrs/print';
 export type { Stimulus } from './dfrs/run';
 export { simulate, type SimulateOptions, type Simulation } from './dfrs/simulate';
 export { readStimuli } from './dfrs/stimuli';
 export { formatTime, formatValue } from './dfrs/values';
 export type { Row, Vector } from './dfrs/vector';
+export { exportModel, type ModelFormat } from './emit/models';
 export type { OutputFile } from './emit/output-file';
 export { suiteFiles } from './emit/suite-files';
 export { printVector } from './emit/vectors';
@@ -19,4 +20,4 @@ export { readSource } from './files/read-source';
 export { writeSuite } from './files/write-suite';
 export { generate, type GenerateOptions } from './testgen/generate';
 export type { Coverage } from './testgen/goals';
-export { tally, type Finding, type GoalResult, type Suite, type TestCase } from './testgen/suite';
+export { tally, type Finding, type GoalResult, type Strategy, type Suite, type TestCase } from './testgen/suite';

@@ -18,9 +18,12 @@ test.each(readdirSync(join(ROOT, 'requirements')))(
     const folder = folderWith();
     const { status, stdout } = nat2test(folder, 'generate', join(ROOT, 'requirements', name));
     const path = join('generated', name.replace('.txt', ''));
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/ 0 unknown\.\n {2}(\d+) of \1 requirements fire\./)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/ 0 unknown\.\n {2}(\d+) of \1 requirements? fires?\./)]);
     expect(stdout.split('\n').length).toBeLessThan(24);
-    expect(filesIn(join(folder, path))).toEqual(filesIn(join(ROOT, path)));
+    // The nets are large, and so are not kept in the repository.
+    const kept = (root: string) =>
+      Object.entries(filesIn(join(root, path))).filter(([file]) => !file.startsWith('models/'));
+    expect(kept(folder)).toEqual(kept(ROOT));
   },
 );
 
@@ -48,6 +51,8 @@ test.each([
   [['generate', 'r.txt', '--out', 'r.txt'], 'Cannot write to r.txt'],
   [['generate', 'r.txt', '--seed', 'x'], 'whole number'],
   [['generate', 'r.txt', '--budget', '0'], 'above 0'],
+  [['generate', 'r.txt', '--tests', '3'], 'only with --strategy cpn'],
+  [['generate', 'r.txt', '--strategy', 'cpn', '--steps', '0'], 'above 0'],
   [['generate', 'r.txt', '--coverage', 'all'], 'requirements, conditions'],
   [['generate', 'r.txt', '--encoding', 'morse'], 'no known encoding'],
   [['genrate', 'r.txt'], 'Did you mean generate'],
@@ -135,4 +140,23 @@ describe('the output folder', () => {
     expect(generate(folder, 'r.txt').status).toBe(0);
     expect(filesIn(join(folder, 'out'))).toEqual(whole);
   });
+});
+
+test('a requirement of which only the implied "otherwise" can fire is named as dead', () => {
+  const folder = folderWith({
+    'r.txt': 'The speed is an input from 0 to 100.\nR1: While the speed is above 200, the unit shall turn on the lamp.',
+  });
+  expect(nat2test(folder, 'generate', 'r.txt').stdout).toContain(
+    '0 of 1 requirement fires.\n  Can never fire in a test: R1.',
+  );
+});
+
+test('the net is an engine, a strategy and an export', () => {
+  const folder = folderWith({ 'r.txt': LAMP, 's.csv': 'TIME,key\n1,pressed\n' });
+  expect(nat2test(folder, 'simulate', 'r.txt', 's.csv', '--engine', 'cpn').stdout).toContain('1.0,pressed,on,L1');
+  expect(
+    nat2test(folder, 'generate', 'r.txt', '--out', 'out', '--strategy', 'cpn', '--tests', '3', '--steps', '5').stdout,
+  ).toContain('Wrote 3 tests');
+  for (const format of ['cpn', 'pnml'])
+    expect(filesIn(folder)[`out/models/r.${format}`]).toBe(nat2test(folder, 'export', 'r.txt', '--to', format).stdout);
 });

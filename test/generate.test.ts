@@ -156,3 +156,21 @@ test('cells that a spreadsheet would run stay text, and negative numbers stay nu
   expect(csv).toContain(`,-3,"'@a, b",`);
   expect(simulated(text, csv).csv).toBe(csv);
 });
+
+test.each([
+  ['While the key is on or the key was on, the unit shall turn on the lamp.', ' or the key was on', ''],
+  [
+    'When the door closes, the unit shall reset the timer.\nWhile the door is open or the timer is below 10 s, the unit shall turn on the lamp.',
+    '10 s',
+    '9 s',
+  ],
+  [
+    'If the key is on or the key was on, the unit shall turn on the lamp; otherwise it shall increment the count.\nThe count is an output from 0 to 3.',
+    ' or the key was on',
+    '',
+  ],
+])('a condition that only keeps the "otherwise" from acting is still shown to decide: %s', (text, right, wrong) => {
+  const { goals, vectors } = suiteOf(text);
+ expect(goals.filter((goal) => goal.text.includes(' acts when') && goal.status !== 'covered')).toEqual([]);
+ expect(fails(text.replace(right, wrong), vectors)).toBe(true);
+});

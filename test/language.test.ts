@@ -43,6 +43,8 @@ test.each([
   ['the speed is above 5 and below 20', 'speed >= 6 and speed <= 19'],
   ['the level is below -2.5', 'level <= -2.6'],
   ['the code is 0x1F', 'code = 31'],
+  ["the speed isn't above 5", 'speed <= 5'],
+  ['the speed is at least 50% of the limit', 'speed - 1/2 * limit >= 0'],
   ['the speed is above the set point plus 2', 'speed - set_point >= 3'],
   ['the left flow plus the right flow is at most twice the limit', 'left_flow + right_flow - 2 * limit <= 0'],
   ['the door was open', 'was(door = open)'],
@@ -98,6 +100,12 @@ test.each([
   ['the heater shall be set to off', 'heater := off'],
   ['the valve shall be opened and the motor shall be stopped', 'valve := open, motor := stopped'],
   ['the gate shall close', 'gate := closed'],
+  ['the unit shall turn the lamp back on and the fan off', 'lamp := on, fan := off'],
+  [
+    'the unit shall clear the fault, release the brake and run the motor',
+    'fault := false, brake := released, motor := running',
+  ],
+  ['the unit **shall** open the gate, the unit shall keep the lamp on', 'gate := open, lamp := on'],
   ['the system must immediately enter standby', 'system := standby'],
 ])('action: %s', (response, expected) => expect(actionsOf(response)).toBe(expected));
 
@@ -140,6 +148,7 @@ describe('sentence shapes', () => {
     'The unit shall turn on the lamp as long as the key is on.',
     'Whenever the key is on, the lamp shall be on.',
     'The lamp shall be on exactly when the key is on.',
+    'The lamp shall be on if and only if the key is on.',
   ])('both ways: %s', (text) =>
     expect(rulesOf(text)).toEqual(['if key = on then lamp := on', 'if not(key = on) then lamp := off']),
   );
@@ -322,3 +331,32 @@ test('any text ends in a model or in errors', () => {
     runs(400),
   );
 });
+
+test.each(['The system is sampled at 100 Hz.', 'The sampling period is 10 ms.'])('%s', (sentence) => {
+  expect(modelOf(`${sentence}\nIf the key is on, the unit shall turn on the lamp.`)).toContain('Tick: 10 ms');
+});
+
+test.each([
+  ...['2 s later', 'each second', '5 seconds', 'next tick', 'halfway'].map((words) => [
+    `When the key is on, the unit shall turn on the lamp ${words}.`,
+  ]),
+  ...['on 5 s', 'on next cycle', 'unchanged', 'doubled'].map((words) => [
+    `When the key is on, the lamp shall be ${words}.`,
+  ]),
+  [
+    'When the key is on, the unit shall turn on the heater.\nWhen the heater is enabled, the unit shall turn on the lamp.',
+  ],
+  ['While the gear is equal to the requested gear, the unit shall turn on the lamp.'],
+  ['When the key is on, the unit shall set the count to count-1.'],
+  ['When the speed is above 5 on the gauge of the car, the unit shall turn on the lamp.'],
+  ['When the speed is between 20 and 10, the unit shall turn on the lamp.'],
+  ['When the left and right doors are open, the unit shall turn on the lamp.'],
+  ['When the door is open, the unit shall turn on the lamp and turn off the fan if the key is on.'],
+  ['The doors are the left door and the right door.\nWhen a door is open, the unit shall turn on the lamp.'],
+  [
+    'If the key is on, the unit shall turn on the lamp.\nAfter the key is on, it is always the case that the lamp is on.',
+  ],
+  ['If the key is on, the unit shall turn on the lamp.\n3.2 Turn off the fan when the key is off'],
+])('words are not swallowed into a name or passed over: %s', (text) =>
+  expect(errorsOf(() => specify(text))).toHaveLength(1),
+);

@@ -25,7 +25,7 @@ test.each([
     'The unit shall turn on the lamp\nwhen the key is pressed\nThe unit shall turn off the lamp\nwhen the key is released',
   ],
   ['comments', `// first\n${ON.replace(', ', ', // why\n')}. // done\n${OFF}.`],
-  ['notes', `${ON}.\nNote: the lamp must be red,\nand the key shall be green.\n\nRationale: none\n${OFF}.`],
+  ['notes', `${ON}.\nNote: the lamp must be red,\nand the key must be green.\n\nRationale: none\n${OFF}.`],
   [
     'a note that begins in mid-line',
     `A1: ${ON}. Note: it is red\nThe unit shall turn off the lamp when the key is released`,
@@ -126,4 +126,23 @@ test.each([
   ['digits', `If p is above ${'9'.repeat(20)}, the unit shall turn on the lamp.`],
 ])('too many %s are refused', (_, text) =>
   expect(errorsOf(() => specify(text)).map(({ code }) => code)).toEqual(['too-large']),
+);
+
+test.each([
+  '- turn on the lamp.\n- open the door.',
+  '- turn on the lamp\n\n- open the door',
+  '1. turn on the lamp.\n2. open the door.',
+])('a list of actions stays whole: %j', (list) => {
+  expect(rulesOf(`If the key is on, the unit shall:\n${list}\n- ${OFF}`)).toEqual([
+    'if key = on then lamp := on, door := open',
+    'if key = released then lamp := off',
+  ]);
+});
+
+test.each(['Note: see the drawing. ', '## R2: ', '#2 '])(
+  'a "shall" after %j is no requirement, but is listed',
+  (lead) => {
+    const { dfrs, skipped } = specify(`${ON}.\n${lead}${OFF}.`);
+    expect([dfrs.requirements.length, skipped.map(textAt)]).toEqual([1, [expect.stringContaining(OFF)]]);
+  },
 );

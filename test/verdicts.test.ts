@@ -13,7 +13,7 @@ import { MiniSat } from '../src/search/sat/minisat';
 import { Solver } from '../src/search/sat/solver';
 import { projectTarget, Slices } from '../src/search/slices';
 import { Structure } from '../src/search/structure';
-import { applyVariant } from '../src/search/target';
+import { applyVariant, rulesOf } from '../src/search/target';
 import { Walker } from '../src/search/walks';
 import { cover } from '../src/testgen/cover';
 import { goalsOf } from '../src/testgen/goals';
@@ -97,8 +97,11 @@ test('induction on a slice of any radius proves only what is so', () => {
     fc.property(documents(), fc.nat(), fc.constantFrom(0, 1, Infinity, 'closed'), (text, choice, radius) => {
       const { dfrs, goals, observed, exhaustive } = searchable(text);
       const slices = new Slices(new Structure(dfrs), observed, 100);
-      const rule = choice % dfrs.rules.length;
-      const { projection, cut } = radius === 'closed' ? slices.closed(rule) : slices.upstream(rule, radius);
+      const own = goals
+        .filter((goal) => goal.target.rule === choice % dfrs.rules.length)
+        .sort((a, b) => rulesOf(b.target).length - rulesOf(a.target).length);
+      const { projection, cut } =
+        radius === 'closed' ? slices.closed(own[0].target) : slices.upstream(own[0].target, radius);
       const encoding = new Encoding(projection.dfrs);
       const solver = new Solver(encoding.circuit, new MiniSat(Infinity));
       const first = projection.state(firstTickOf(dfrs).state);
@@ -110,11 +113,13 @@ test('induction on a slice of any radius proves only what is so', () => {
       });
       fc.pre(invariants !== undefined);
       const induction = new Induction(encoding, solver, invariants, first, cut);
-      for (const { target, shows } of goals.filter(
-        (goal) => goal.target.rule === rule && isQuietAtStart(dfrs, goal.target),
-      )) {
-        const own = projectTarget(target, projection);
-        if (!(radius === 'closed' && own.variant ? induction.staysHidden(own.variant, first) : induction.isInert(own)))
+      for (const { target, shows } of own.filter((goal) => isQuietAtStart(dfrs, goal.target))) {
+        const local = projectTarget(target, projection);
+        if (
+          !(radius === 'closed' && local.variant
+            ? induction.staysHidden(local.variant, first)
+            : induction.isInert(local))
+        )
           continue;
         expect([shows, exhaustive.meets(target)]).toEqual([shows, false]);
         proofs++;
@@ -132,7 +137,7 @@ test('exploration says impossible only of what is, and possible of all that is',
       const { dfrs, goals, observed, exhaustive } = searchable(text);
       const { target } = goals[choice % goals.length];
       fc.pre(isQuietAtStart(dfrs, target));
-      const { projection } = new Slices(new Structure(dfrs), observed, 100).closed(target.rule);
+      const { projection } = new Slices(new Structure(dfrs), observed, 100).closed(target);
       const own = projectTarget(target, projection);
       const result = new Explorer(new Program(new Structure(projection.dfrs)), [own]).decide(own, 1e6);
       const verdict = Array.isArray(result) ? 'possible' : result;

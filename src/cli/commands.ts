@@ -1,10 +1,11 @@
 // What each command does. Each returns its exit status: 0, or 1 if it found a fault.
 import { join, parse, resolve } from 'node:path';
+import { runOnNet } from '../cpn/engine';
 import { Diagnostics } from '../diagnostics/diagnostic';
 import { compile, type Specification } from '../dfrs/compile';
-import { printDfrs } from '../dfrs/print';
 import { simulate } from '../dfrs/simulate';
 import { readStimuli } from '../dfrs/stimuli';
+import { exportModel, type ModelFormat } from '../emit/models';
 import { suiteFiles } from '../emit/suite-files';
 import { printSummary } from '../emit/summary';
 import { printVector } from '../emit/vectors';
@@ -32,31 +33,32 @@ export function generateCommand(
   const specification = specificationIn(files, options);
   const { name } = parse(files[0]);
   const folder = options.out ?? join('generated', name);
-  const { coverage, seed, budget } = options;
-  const suite = withProgress((onProgress) => generate(specification, { coverage, seed, budget, onProgress }));
-  const output = suiteFiles(suite, name);
+  const suite = withProgress((onProgress) => generate(specification, { ...options, onProgress }));
+  const omitted = new Map<string, string>();
+  const output = suiteFiles(suite, name, (path, reason) => omitted.set(path, reason));
   // With a handler, a signal waits until the files are all in place.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => undefined);
   writeSuite(folder, output);
-  process.stdout.write(printSummary(suite, folder));
+  process.stdout.write(printSummary(suite, folder, omitted));
   return suite.findings.length > 0 ? 1 : 0;
 }
 
 export function simulateCommand(
   file: string,
   stimuli: string,
-  options: Reading & { readonly rounds?: boolean },
+  options: Reading & { readonly rounds?: boolean; readonly engine: 'dfrs' | 'cpn' },
 ): number {
   const { dfrs } = specificationIn([file], options);
   const simulation = simulate(dfrs, readStimuli(readSource(stimuli, options.encoding), dfrs), {
     rounds: options.rounds,
+    engine: options.engine === 'cpn' ? runOnNet : undefined,
   });
   process.stdout.write(printVector(dfrs, simulation));
   for (const { kind, message, advice } of simulation.faults) process.stderr.write(`${kind}: ${message}\n  ${advice}\n`);
   return simulation.faults.length > 0 ? 1 : 0;
 }
 
-export function exportCommand(files: readonly string[], options: Reading): number {
-  process.stdout.write(printDfrs(specificationIn(files, options)));
+export function exportCommand(files: readonly string[], options: Reading & { readonly to: ModelFormat }): number {
+  process.stdout.write(exportModel(specificationIn(files, options), options.to));
   return 0;
 }

@@ -4,6 +4,9 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { InputError } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
 import { renderDiagnostic } from '../diagnostics/render';
+import { NET_FORMATS } from '../emit/models';
+import { DEFAULT_STEPS, DEFAULT_TESTS } from '../testgen/random-tests';
+import { STRATEGIES } from '../testgen/suite';
 import { exportCommand, generateCommand, simulateCommand } from './commands';
 
 const NOT_UNDERSTOOD = 2;
@@ -13,7 +16,7 @@ const EFFORTS: ReadonlyMap<string, number> = new Map([
   ['high', 4],
 ]);
 
-function seed(text: string): number {
+function whole(text: string): number {
   if (!/^-?\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
 }
@@ -50,25 +53,31 @@ function program(): Command {
     new Option('--coverage <level>', 'what the tests must show')
       .choices(['requirements', 'conditions'])
       .default('conditions'),
-    new Option('--strategy <name>', 'how tests are found').choices(['cover']).default('cover'),
+    new Option('--strategy <name>', 'a search for each goal, or random simulation of the Petri net')
+      .choices(STRATEGIES)
+      .default('cover'),
     new Option('--target <name>', 'the test code to write').choices(['junit']).default('junit'),
-    new Option('--seed <n>', 'another seed may give other tests').argParser(seed).default(1),
+    new Option('--seed <n>', 'another seed may give other tests').argParser(whole).default(1),
     new Option('--budget <effort>', 'low, normal, high, or a factor on the work of the search')
       .argParser(effort)
       .default(1, 'normal'),
+    new Option('--tests <n>', `how many tests --strategy cpn makes (default: ${DEFAULT_TESTS})`).argParser(whole),
+    new Option('--steps <n>', `how often each of those draws inputs (default: ${DEFAULT_STEPS})`).argParser(whole),
   );
   command(
     'simulate <file> <stimuli.csv>',
     'print the expected outputs for your own inputs',
     simulateCommand,
     new Option('--rounds', 'show each round of a tick'),
-    new Option('--engine <name>', 'what runs the model').choices(['dfrs']).default('dfrs'),
+    new Option('--engine <name>', 'the reference step, or the Petri net').choices(['dfrs', 'cpn']).default('dfrs'),
   );
   command(
     'export <files...>',
-    'print how the requirements were understood',
+    'print the model that the requirements describe',
     exportCommand,
-    new Option('--to <format>', 'the kind of model').choices(['dfrs']).default('dfrs'),
+    new Option('--to <format>', 'dfrs is for people, cpn for CPN Tools')
+      .choices(['dfrs', ...NET_FORMATS])
+      .default('dfrs'),
   );
   return root;
 }

@@ -80,6 +80,8 @@ export interface Rule {
   readonly id: string;
   /** Tells the rules of one requirement apart: a group's member, `otherwise`. */
   readonly part?: string;
+  /** It is the other case of the rule before it, stated or implied. */
+  readonly otherwise: boolean;
   /** What shall do it. */
   readonly component: string;
   readonly condition: Condition;

@@ -1,5 +1,5 @@
 // A user's CSV file of inputs, in the model's terms.
-import { Diagnostics, refuse } from '../diagnostics/diagnostic';
+import { Diagnostics, refuse, type Diagnostic } from '../diagnostics/diagnostic';
 import { spanning, type Source } from '../diagnostics/place';
 import { Fraction, ONE } from '../language/fraction';
 import { keyOf } from '../language/phrases';
@@ -19,11 +19,7 @@ const REMARKS =
   /^(req\.? traceability|requirements?|comments?|notes?|remarks?|description|step|row|no\.?|#|id|index)?$/;
 const MOST_ERRORS = 50;
 
-function fail(
-  { place }: Cell,
-  message: string,
-  more: { expected?: string[]; suggestion?: string; readings?: string[] } = {},
-): never {
+function fail({ place }: Cell, message: string, more: Partial<Diagnostic> = {}): never {
   refuseUndecoded(place);
   refuse({ code: 'stimuli', message, place, ...more });
 }
@@ -112,7 +108,10 @@ function valueIn(cell: Cell, signal: Signal, marks: string): number {
   const count = wholeOrNothing(countOf(type, value));
   return count !== undefined && count >= min && count <= max
     ? count
-    : fail(cell, `The ${name} cannot be ${cell.text}: it goes ${describeRange(signal)}.`);
+    : fail(cell, `The ${name} cannot be ${cell.text}: it goes ${describeRange(signal)}.`, {
+        advice:
+          'A range that the document does not declare is inferred from its constants. Declare a wider or finer one.',
+      });
 }
 
 function checkUnit(cell: Cell, unit: string | undefined, { type, name }: Signal): void {

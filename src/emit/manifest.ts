@@ -25,7 +25,7 @@ export function printManifest(
   const seconds = (tick: number): number => Number(formatTime(dfrs, tick));
   const manifest = {
     formatVersion: FORMAT_VERSION,
-    options: { strategy: 'cover', ...options },
+    options,
     tick: seconds(1),
     goals: tally(goals),
     requirements: dfrs.requirements.map(({ id, text, place }) => ({ id, text, ...located(place) })),

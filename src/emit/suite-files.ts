@@ -1,15 +1,26 @@
 import type { Suite } from '../testgen/suite';
 import { junitFiles } from './junit/junit';
 import { MANIFEST, printManifest, vectorPath } from './manifest';
+import { NET_FORMATS, netFor } from './models';
 import type { OutputFile } from './output-file';
 import { printTraceability } from './traceability';
 import { printVector } from './vectors';
 
-/** Every file of a suite, `suite.json` last. `name` names the test code's package and classes. */
-export function suiteFiles(suite: Suite, name: string): OutputFile[] {
+/** Every file of a suite, `suite.json` last. `name` names the models, and the test code's package and classes. */
+export function suiteFiles(
+  suite: Suite,
+  name: string,
+  onOmitted?: (path: string, reason: string) => void,
+): OutputFile[] {
+  const models = NET_FORMATS.flatMap((format) => {
+    const [path, printed] = [`models/${name}.${format}`, netFor(suite.specification.dfrs, format)];
+    if ('reason' in printed) onOmitted?.(path, printed.reason);
+    return 'text' in printed ? [{ path, text: printed.text }] : [];
+  });
   const files: OutputFile[] = [
     ...suite.tests.map((test) => ({ path: vectorPath(test), text: printVector(suite.specification.dfrs, test) })),
     ...junitFiles(suite, name),
+    ...models,
     { path: 'traceability.csv', text: printTraceability(suite) },
   ];
   return [

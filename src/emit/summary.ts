@@ -5,6 +5,7 @@ import type { Specification } from '../dfrs/compile';
 import { describeDuration, stepOf } from '../dfrs/values';
 import { tally, UNSEEN, type Suite } from '../testgen/suite';
 import { MANIFEST } from './manifest';
+import { NET_FORMATS } from './models';
 
 const WIDTH = 116;
 const MOST_IDS = 8;
@@ -63,33 +64,34 @@ function idList(ids: readonly string[]): string {
 function coverage({ specification, goals, tests, options }: Suite): string[] {
   const { total, covered, impossible, unknown } = tally(goals);
   const { length } = specification.dfrs.requirements;
-  const firing = new Set(tests.flatMap((test) => test.requirements));
-  const open = new Set(
-    goals.flatMap((goal) => (goal.kind === 'requirement' && goal.status === 'unknown' ? [goal.requirement] : [])),
+  const own = goals.filter((goal) => goal.kind === 'requirement');
+  const traced = new Set(tests.flatMap((test) => test.requirements));
+  const dead = own.flatMap((goal) => (goal.status === 'impossible' ? [goal.requirement] : []));
+  const unfound = own.flatMap((goal) =>
+    goal.status === 'unknown' && !traced.has(goal.requirement) ? [goal.requirement] : [],
   );
-  const silent = specification.dfrs.requirements.map(({ id }) => id).filter((id) => !firing.has(id));
+  const firing = length - new Set([...dead, ...unfound]).size;
   const hidden = goals.flatMap((goal) =>
-    goal.status === 'covered' && goal.text.endsWith(UNSEEN) ? [goal.requirement] : [],
+    goal.kind === 'requirement' && goal.text.endsWith(UNSEEN) ? [goal.requirement] : [],
   );
   const line = (label: string, ids: readonly string[]): string[] =>
     ids.length > 0 ? [`  ${label}: ${idList(ids)}.`] : [];
   return [
     `Coverage of ${options.coverage}: ${covered} of ${counted(total, 'goal')} covered, ${impossible} proved impossible, ${unknown} unknown.`,
-    `  ${firing.size} of ${counted(length, 'requirement')} ${length === 1 ? 'fires' : 'fire'}.`,
-    ...line(
-      'Can never fire in a test',
-      silent.filter((id) => !open.has(id)),
-    ),
-    ...line(
-      'No test was found for',
-      silent.filter((id) => open.has(id)),
-    ),
+    `  ${firing} of ${counted(length, 'requirement')} ${length === 1 ? 'fires' : 'fire'}.`,
+    ...line('Can never fire in a test', dead),
+    ...line('No test was found for', unfound),
     ...line('No output can show the effect of', hidden),
-    ...(unknown > 0 ? [`  A larger --budget may settle the unknown goals, which ${MANIFEST} lists.`] : []),
+    ...(unknown > 0
+      ? [
+          `  ${options.strategy === 'cpn' ? 'More --tests or --steps, or --strategy cover,' : 'A larger --budget'} may settle the unknown goals, which ${MANIFEST} lists.`,
+        ]
+      : []),
   ];
 }
 
-export function printSummary(suite: Suite, folder: string): string {
+/** `omitted` gives, by path, why a model was not written. */
+export function printSummary(suite: Suite, folder: string, omitted: ReadonlyMap<string, string>): string {
   const { tests, findings } = suite;
   const rows = tests.reduce((sum, test) => sum + test.rows.length, 0);
   const lines = [
@@ -100,7 +102,8 @@ export function printSummary(suite: Suite, folder: string): string {
       findings.map(({ kind, message, advice }) => `${kind}: ${message}\n    ${advice}`),
       2,
     ),
-    `Wrote ${counted(tests.length, 'test')} with ${counted(rows, 'row')} to ${folder}: vectors/, junit/, traceability.csv, ${MANIFEST}`,
+    `Wrote ${counted(tests.length, 'test')} with ${counted(rows, 'row')} to ${folder}: vectors/, junit/, ${omitted.size < NET_FORMATS.length ? 'models/, ' : ''}traceability.csv, ${MANIFEST}`,
+    ...[...omitted].map(([path, reason]) => `  Left out ${path}: ${reason}.`),
   ];
   return `${lines.join('\n')}\n`;
 }

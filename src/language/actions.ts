@@ -14,24 +14,45 @@ const PARTICIPLES: ReadonlyMap<string, string> = new Map([
   ['reset', 'reset'],
   ['restarted', 'reset'],
   ['toggled', 'toggle'],
-  ['left unspecified', 'release'],
+  ['left unspecified', 'leave'],
   ...['increased', 'incremented'].map((word): [string, string] => [word, 'increase']),
   ...['decreased', 'decremented', 'reduced'].map((word): [string, string] => [word, 'decrease']),
   ...[...VERB_VALUES].flatMap(([verb, { spellings }]) =>
     spellings
-      .filter((word) => /ed\b/.test(word) && !/^(pressed|released)$/.test(word))
+      .filter((word) => /ed\b/.test(word) && !/^(pressed|pushed|released|cleared)$/.test(word))
       .map((word): [string, string] => [word, verb]),
   ),
 ]);
+
+const NO_VALUE = /^(unchanged|changed|updated|doubled|halved|inverted|negated|kept|maintained|retained|preserved)$/;
 
 /** Turns `be opened` into `open`, and gives an action with no verb that of the one before. */
 function spelledOut(action: ActionSyntax, previous: ActionSyntax | undefined): ActionSyntax {
   if (action.verb === 'be') {
     const phrase = soleOf(operandOf(action.value!));
+    if (phrase && !phrase.quoted && NO_VALUE.test(phrase.key)) {
+      refuse({
+        code: 'not-supported',
+        message: `"${phrase.text}" names no value.`,
+        place: phrase.place,
+        advice:
+          'Say which value the signal shall take, as in "shall be set to 2 times the count". A signal that nothing writes keeps its value.',
+      });
+    }
     const verb = phrase && !phrase.quoted ? PARTICIPLES.get(phrase.key) : undefined;
     return verb ? { ...action, verb, value: undefined } : { ...action, verb: 'set' };
   }
   if (action.verb !== 'ditto') return action;
+  const particle = action.patient!.at(-1)!.text;
+  // turn the lamp on and the fan off
+  if (
+    /^turn /.test(previous?.verb ?? '') &&
+    /^(on|off)$/.test(particle) &&
+    action.patient!.length > 2 &&
+    !action.value
+  ) {
+    return { ...action, verb: `turn ${particle}`, patient: action.patient!.slice(0, -1) };
+  }
   const valued = previous?.verb === 'set' || previous?.verb === 'increase' || previous?.verb === 'decrease';
   if (!previous?.patient || (action.value ? previous.verb !== 'set' : valued && previous.value)) {
     const { text, place } = phraseOf(action.patient!);
@@ -51,7 +72,7 @@ function frameOf(action: ActionSyntax, agent: string, patient: Phrase, context: 
   const ends = [patient.place, stated?.place ?? patient.place].sort((a, b) => a.start - b.start);
   const common = { agent, patient, place: spanning(ends[0], ends[1]) };
   if (verb === 'reset' || verb === 'restart') return { ...common, verb: 'reset' };
-  if (verb === 'toggle' || verb === 'release') return { ...common, verb };
+  if (verb === 'toggle' || verb === 'leave') return { ...common, verb: verb === 'leave' ? 'release' : verb };
   if (verb === 'increase' || verb === 'decrease')
     return { ...common, verb, value: stated ?? operandFor(implied('1', patient.place)) };
   return { ...common, verb: 'set', value: stated ?? operandFor(namedBy(verb, patient.place)) };

@@ -111,6 +111,17 @@ class ClauseReader {
     while (end < this.items.length && isBare(this.items[end])) end++;
     const { subject, joint } = this.items.at(end) ?? {};
     if (!subject || !joint?.word || (joint.comma && end === this.index + 1)) return [];
+    const unnamed = [...this.items.slice(this.index + 1, end).map((item) => item.value), subject].find(
+      (sum) => article(first) && sum?.[0].phrase[0].text !== 'the',
+    );
+    if (unnamed && first.value![0].phrase.length === 2 && subject[0].phrase.length > 1) {
+      refuse({
+        code: 'ambiguous',
+        message: `"${operandOf(first.value!).text}" could be a whole name, or share the last words of the next.`,
+        place: placeOf(first),
+        advice: 'Write each name in full, with "the".',
+      });
+    }
     if (!sure && !first.pairing) {
       const name = operandOf(first.value!).text;
       refuse({

@@ -45,7 +45,8 @@ function tooLarge(place: Place, limit: string): never {
   });
 }
 
-function scanned({ place, binding }: Passage): Token[] {
+function scanned({ place, binding, note }: Passage): Token[] {
+  if (note) return [];
   if (place.end - place.start > MOST_CHARACTERS)
     return binding ? tooLarge(place, counted(MOST_CHARACTERS, 'character')) : [];
   const tokens = scan(place);

@@ -23,7 +23,7 @@ const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
     quantity: 'a number', duration: 'a duration such as "2 seconds"', span: 'a duration such as "2 seconds"',
     kind: '"an input"|"an output"|"a variable"|"a timer"', type: 'a type such as "from 0 to 9" or "that is off or on"',
     start: '"initially"', steps: '"in steps of"', id: 'an ID', ids: 'an ID', members: '',
-    word: '', onOff: '', minus: '', suffix: '', pairing: '', be: '"is"',
+    word: '', onOff: '', minus: '', suffix: '', pairing: '', be: '"is"', and: '"and"|a comma',
   }),
 ); // prettier-ignore
 

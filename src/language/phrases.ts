@@ -111,13 +111,23 @@ export function operandFor(phrase: Phrase): Operand {
   return { terms: [{ factor: ONE, phrase }], text: withArticle(phrase), place: phrase.place };
 }
 
+/** `80% of the limit`, `half of the limit`. */
+function shareOf(words: Words): { part: Fraction; rest: Words } | undefined {
+  const of = words.findIndex((token) => token.text === 'of');
+  const percent = of === 2 && words[0].type === 'number' && /^(%|percent)$/.test(words[1].text);
+  if (of + 1 === words.length || !(percent || (of === 1 && words[0].text === 'half'))) return undefined;
+  return { part: percent ? valueOf(words[0]).div(100) : ONE.div(2), rest: words.slice(of + 1) };
+}
+
 export function operandOf(sum: SumSyntax, substitute?: Substitution): Operand {
-  const terms = sum.map(({ phrase: words, negative, sign, factor }, index) => {
+  const terms = sum.map(({ phrase: whole, negative, sign, factor }, index) => {
+    const share = shareOf(whole);
+    const words = share?.rest ?? whole;
     const signed = sign && !factor && words[0].type === 'number';
     const phrase = phraseOf(signed ? [sign, ...words] : words, substitute);
-    const size = factor ? valueOf(factor) : ONE;
+    const size = (factor ? valueOf(factor) : ONE).mul(share?.part ?? ONE);
     const minus = negative && !signed;
-    const text = `${minus ? 'minus ' : index > 0 ? 'plus ' : ''}${factor ? `${size.toString()} times ` : ''}${withArticle(phrase)}`;
+    const text = `${minus ? 'minus ' : index > 0 ? 'plus ' : ''}${factor || share ? `${size.toString()} times ` : ''}${withArticle(phrase)}`;
     return { factor: minus ? size.neg() : size, phrase, text };
   });
   return {

@@ -71,6 +71,15 @@ export function wordsOfTest({ relation, negated, value, upper }: Test): string {
 function compared(subject: Operand, { relation, negated, value, upper }: Test, place: Place): ConditionFrame {
   if (relation === '!=') return { kind: 'comparison', subject, relation: '=', negated: !negated, value, place };
   if (relation !== 'between') return { kind: 'comparison', subject, relation, negated, value, place };
+  const [low, high] = [value, upper!].map((end) => soleOf(end)?.amount);
+  if (low && high && low.unit === high.unit && low.value.gt(high.value)) {
+    refuse({
+      code: 'syntax',
+      message: 'Nothing lies between these: the lower end must come first.',
+      place,
+      suggestion: `between ${upper!.text} and ${value.text}`,
+    });
+  }
   const operands: ConditionFrame[] = [
     { kind: 'comparison', subject, relation: '>=', negated, value, place },
     { kind: 'comparison', subject, relation: '<=', negated, value: upper!, place },
@@ -174,6 +183,14 @@ export function quantified(
     (/^no /.test(phrase.key) && !phrase.article
       ? { quantifier: 'no', phrases: [withoutFirstWord(phrase)] }
       : undefined);
+  if (!spread && groups.find(phrase.key)) {
+    refuse({
+      code: 'ambiguous',
+      message: `It is not clear which ${phrase.text} is meant.`,
+      place,
+      advice: `Write "any ${phrase.text}", name one, or begin with "For each ${phrase.text}".`,
+    });
+  }
   if (!spread) return say(subject);
   const operands = spread.phrases.map((member) => say(operandFor(member)));
   if (spread.quantifier !== 'any' && operands.some((operand) => mentions(operand, ['becomes', 'changes']))) {

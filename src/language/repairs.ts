@@ -15,14 +15,15 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(falls|drops|decreases) to\b/i, 'becomes at most'],
   [/\b(gets|is being)\b/i, 'becomes'],
   [/\b(remains|stays|is still)\b/i, 'is'],
-  [/\b(is|are|was|does)n['’]t\b/i, '$1 not'],
   [/\b(greater|more|higher|less|lower) then\b/i, '$1 than'],
   [/\b(greater|higher|less|lower) (?=\d|the\b)/i, '$1 than '],
+  [/\bshall (increase|decrease|raise|lower|reduce)( the\b[^,]*? to )/i, 'shall set$2'],
+  [/\branges from\b/i, 'is an input from'],
   [/\bequals to\b/i, 'is equal to'],
   [/\b(approximately|about|around|roughly|nearly|almost) /i, ''],
-  [/\b(illuminate|light|sound|energi[sz]e|power (?:on|up)|run|raise|trigger|apply)\b(?= the\b| an?\b)/i, 'turn on'],
+  [/\b(illuminate|light|sound|energi[sz]e|power (?:on|up)|raise|trigger|apply)\b(?= the\b| an?\b)/i, 'turn on'],
   [
-    /\b(extinguish|silence|de-?energi[sz]e|power (?:off|down)|shut (?:off|down)|cut|clear|cancel|release)\b(?= the\b| an?\b)/i,
+    /\b(extinguish|silence|de-?energi[sz]e|power (?:off|down)|shut (?:off|down)|cut|cancel)\b(?= the\b| an?\b)/i,
     'turn off',
   ],
   [/\b(put|move|make|bring|adjust|update|drive|keep|hold)\b( the\b[^,]*?) (?:to|into|in|at)\b/i, 'set$2 to'],
@@ -38,7 +39,8 @@ const GUESSES: typeof REWORDINGS = [
   [/\bset (the\b[^,.]*)/i, 'set $1 to true'],
   [/\bshall (\w+) (the\b[^,.]*)/i, 'shall set $2 to …'],
   [/ and then\b(?=.*\.$)/i, ' and'],
-  [/ (\w+ly|again|only|still|already|also)\b/i, ''],
+  [/ (quickly|promptly|instantly|already|also)\b/i, ''],
+  [/^((?:when|while|if)\b.*?,) (?:then )?(?=\w)/i, '$1 the system shall '],
 ];
 
 /** How far before the failing word the cause is looked for: a misspelt word first passes for part of a name. */
@@ -75,7 +77,10 @@ function* candidates(place: Place, tokens: readonly Token[], at: number): Genera
   for (const [pattern, replacement] of GUESSES)
     if (pattern.test(sentence)) yield sentence.replace(pattern, replacement);
   for (const token of near) if (KEYWORDS.has(token.text)) yield edited(token.start, token.start, 'shall ');
-  for (const token of near.slice(1)) yield edited(token.end, token.end, ',');
+  const shall = tokens.findIndex(({ text }) => text === 'shall' || text === 'must');
+  const lead = tokens.slice(0, Math.max(0, shall - 1));
+  if (!lead.some(({ text }) => text === ','))
+    for (const token of lead.reverse().slice(0, 3)) yield edited(token.end, token.end, ',');
 }
 
 /** The sentence with one likely slip mended, if that makes it parse. */

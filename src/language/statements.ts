@@ -8,6 +8,16 @@ import { mentions, type ConditionFrame, type Frame, type Guard, type Phrase, typ
 import { substitutions } from './groups';
 import { implied, operandFor, phraseOf, soleOf } from './phrases';
 import type { RequirementSyntax, Syntax, TypeSyntax, Words } from './syntax';
+import { unitKey } from './units';
+
+const TICK = /^(tick|sampl(e|ing) (period|time|interval))$/;
+
+/** `100 Hz` as `0.01 s`. */
+function asPeriod(phrase: Phrase): Phrase {
+  const { amount } = phrase;
+  if (!amount?.unit || unitKey(amount.unit) !== 'hz' || !amount.value.gt(0)) return phrase;
+  return { ...phrase, amount: { value: amount.value.inverse(), unit: 's', plain: true } };
+}
 
 /** `0, 1, 2 or 3` is a number, and so has an order. */
 function listedType(values: readonly Phrase[]): TypeFrame {
@@ -69,6 +79,14 @@ function framesFor(syntax: Syntax, id: string, place: Place, context: Context, m
   switch (syntax.kind) {
     case 'requirement': {
       const guards = guardsOf(syntax, context);
+      if (syntax.enclosed && syntax.actions.length > 1 && guards.at(-1)!.opener === 'if') {
+        refuse({
+          code: 'ambiguous',
+          message: 'This last condition could belong to the last action alone, or to all of them.',
+          place: guards.at(-1)!.condition.place,
+          advice: 'For all of them, move it to the front. For the last alone, give that action a sentence of its own.',
+        });
+      }
       const response = responseOf(syntax.actions, undefined, context);
       const otherwise = syntax.otherwise
         ? responseOf(syntax.otherwise, syntax.actions.at(-1)!.subject, context)
@@ -88,13 +106,16 @@ function framesFor(syntax: Syntax, id: string, place: Place, context: Context, m
         ...(syntax.start ? [{ kind: 'start', name, value: operandFor(phrase(syntax.start)), place } as const] : []),
       ]);
     case 'constant':
-      return [{ kind: 'constant', name: phrase(syntax.name), value: phrase(syntax.value), place }];
+      return [
+        { kind: 'constant', name: phrase(syntax.name), value: phrase(syntax.value), place },
+        ...(TICK.test(phrase(syntax.name).key) ? [{ kind: 'tick', period: phrase(syntax.value), place } as const] : []),
+      ];
     case 'start':
       return [{ kind: 'start', name: phrase(syntax.name), value: operandFor(phrase(syntax.value)), place }];
     case 'initially':
       return startsIn(conditionOf(syntax.condition, context), place);
     case 'tick':
-      return [{ kind: 'tick', period: phrase(syntax.period), place }];
+      return [{ kind: 'tick', period: asPeriod(phrase(syntax.period)), place }];
     case 'assumption':
       return [{ kind: 'assumption', id, condition: conditionOf(syntax.condition, context), place }];
     case 'override':

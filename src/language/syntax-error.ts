@@ -14,7 +14,7 @@ const AS_AN_ACTION = 'Say what shall be done instead, or make the sentence a "No
 const UNSUPPORTED: readonly { what: string; sentence: RegExp; word?: RegExp; advice: string }[] = [
   {
     what: 'Properties',
-    sentence: /^(it is (always|never|possible)|ltl ?:)|\b(shall|must) (not|never|remain|stay)\b/i,
+    sentence: /\bit is (always|never|possible)\b|^ltl ?:|\b(shall|must) (not|never|remain|stay)\b/i,
     advice: AS_AN_ACTION,
   },
   {
@@ -43,7 +43,7 @@ const UNSUPPORTED: readonly { what: string; sentence: RegExp; word?: RegExp; adv
   {
     what: 'Time phrases on actions',
     sentence: /\b(shall|must)\b/i,
-    word: /^(after|within|between|for|until|every)$/,
+    word: /^(after|within|between|for|until|every|each|next|later|afterwards)$/,
     advice: WITH_A_TIMER,
   },
 ];
@@ -75,9 +75,13 @@ export function syntaxError(
   if (tokens.length === 0) return { code: 'syntax', message: 'This ID has no sentence.', place };
   const token = tokens.at(failure.at);
   const sentence = textAt(place);
+  // What has been read so far, so that a time phrase is told from a `within` in the condition.
+  const read = token ? textAt({ ...place, end: token.end }) : sentence;
   if (token?.type === 'grouped') return groupedNumber(token);
   const unsupported = UNSUPPORTED.find(
-    (entry) => entry.sentence.test(sentence) && (entry.word?.test(token?.text ?? '') ?? true),
+    (entry) =>
+      entry.sentence.test(entry.what.startsWith('Time') ? read : sentence) &&
+      (entry.word?.test(token?.text ?? '') ?? true),
   );
   if (unsupported) {
     const { what, word, advice } = unsupported;
@@ -114,7 +118,7 @@ export function syntaxError(
     };
   if (/^(shall|must)$/.test(before?.text ?? '') && isFree(token))
     return { ...common, message: `"${token.value}" is not an action that sets a signal.`, place: token };
-  const inName = token.type === 'keyword' && isFree(before) && !suggestion;
+  const inName = token.type === 'keyword' && (isFree(before) || before?.text === 'the') && !suggestion;
   const advice = inName
     ? `If "${token.value}" belongs to a name or value, declare that or put it in quotes.`
     : undefined;

@@ -69,6 +69,8 @@ export type TypeSyntax =
 export interface RequirementSyntax {
   readonly kind: 'requirement';
   readonly guards: readonly { readonly opener: Opener; readonly condition: readonly Item[] }[];
+  /** It has conditions both before and after its actions. */
+  readonly enclosed: boolean;
   readonly actions: readonly ActionSyntax[];
   readonly otherwise: readonly ActionSyntax[] | null;
 }

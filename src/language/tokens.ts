@@ -19,7 +19,8 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 const lexer = moo.compile({
   comment: /\/\/[^\r\n]*/u,
   bullet: { match: /[\r\n][ \t]*(?:[-*+•◦▪‣·●○–—]|\(?(?:\d{1,2}|[a-z])[.)])[ \t]+/u, lineBreaks: true },
-  space: { match: /[\s\p{Cf}]/u, lineBreaks: true },
+  // Markdown's bold marks add nothing.
+  space: { match: /[\s\p{Cf}]|\*\*/u, lineBreaks: true },
   quoted: /"[^"\r\n]+"|[“„][^“”\r\n]+[”“]|'[^'\r\n]+'|‘[^’\r\n]+’|`[^`\r\n]+`/u,
   grouped: /\d+(?:,\d+)+(?:\.\d+)?/u,
   word: /\d+(?:\.\d+){2,}|[\p{L}_°%‰$€£][\p{L}\p{M}\p{N}\p{Cf}_°%]*(?:(?:[-‐‑/'’·^]|\.(?=\d))[\p{L}\p{M}\p{N}\p{Cf}_°%]+)*/u,
@@ -49,10 +50,16 @@ export function scan({ source, start, end }: Place): Token[] {
     const text = plain.toLowerCase();
     if (raw.type === 'bullet') {
       // A bullet inside a sentence parts the items of a list.
+      if (tokens.at(-1)?.text === '.') tokens.pop();
       if (!/^([,;:]|and|or|shall|must)$/.test(tokens.at(-1)?.text ?? ','))
         tokens.push({ ...place, type: 'symbol', text: ',', value: ',' });
     } else if (raw.type === 'quoted') {
       tokens.push({ ...place, type: 'quoted', text: `"${text}`, value: plain.slice(1, -1).trim() });
+    } else if (/^(is|are|was|were|does|do)n['’]t$/.test(text)) {
+      tokens.push(
+        { ...place, type: 'word', text: text.slice(0, -3), value: plain.slice(0, -3) },
+        { ...place, type: 'word', text: 'not', value: 'not' },
+      );
     } else if (raw.type === 'symbol') {
       tokens.push({ ...place, type: 'symbol', text: SPELLINGS[text] ?? text, value: plain });
     } else {
@@ -93,6 +100,16 @@ function isReserved(tokens: readonly Token[], index: number): boolean {
   if (text === 'for') return !(AWAITING.has(before) && isFree(next));
   if (text === 'in') return !(/[^e]ed$/.test(before) && !isFree(next) && next?.text !== 'the');
   if (text === 'over' || text === 'under') return next?.type === 'number' || next?.text === 'the' || next?.text === '-';
+  if (text === 'each')
+    return (
+      isFree(tokens[index - 1]) && !/^(lock|unlock|open|close|on|off|set|start|stop|reset|enable|disable)$/.test(before)
+    );
+  if (text === 'next')
+    return (
+      isFree(tokens[index - 1]) &&
+      /^(tick|cycle|step|time|sample)$/.test(next?.text ?? '') &&
+      !isFree(tokens[index + 2])
+    );
   if (text === 'both') return next?.text === 'the';
   if (OR_MORE.has(text) || OR_LESS.has(text))
     return RESERVED.has(text) || (next?.text === 'or' && tokens[index + 2]?.text === 'equal');
@@ -119,6 +136,15 @@ function openEnd(tokens: readonly Token[], index: number): string | undefined {
   return OR_MORE.has(word.text) ? 'or more' : OR_LESS.has(word.text) ? 'or less' : undefined;
 }
 
+/** `turn the lamp back on`, `set the mode back to idle`. */
+function isParticle(tokens: readonly Token[], index: number): boolean {
+  return (
+    tokens[index].text === 'back' &&
+    /^(on|off|to)$/.test(tokens[index + 1]?.text) &&
+    !/^(the|assign|is|becomes|to)$/.test(tokens[index - 1]?.text)
+  );
+}
+
 /** Marks the reserved words, and drops those that add nothing. */
 export function classify(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
@@ -129,7 +155,7 @@ export function classify(tokens: readonly Token[]): Token[] {
     else if (token.text === 'no' && tokens[index + 1]?.text === 'longer' && tokens[index + 2]?.text !== 'than')
       result.push(joined(tokens.slice(index, ++index + 1), 'keyword', 'not'));
     else if (token.type !== 'word') result.push(token);
-    else if (token.text === 'currently' || token.text === 'automatically') continue;
+    else if (token.text === 'currently' || token.text === 'automatically' || isParticle(tokens, index)) continue;
     else result.push(isReserved(tokens, index) ? { ...token, type: 'keyword' } : token);
   }
   return result;

@@ -13,7 +13,7 @@ export const RESERVED = words(`
   above below least most exactly approximately about around roughly nearly almost
   becomes become changes exceeds exceed equals occurs occur reaches rises falls drops goes turns switches enters leaves
   opens closes starts stops presses releases expires remains stays remain stay overrides responds
-  initially immediately again also only always never still already eventually soon
+  initially immediately again also only always never still already eventually soon later earlier afterwards halfway
 `);
 
 /** Reserved as verbs, but also plural nouns: free where a noun must stand (`the number of starts`, `the switches are`). */
@@ -81,8 +81,10 @@ export const VERB_VALUES: ReadonlyMap<string, VerbValue> = new Map([
       ];
     }),
   ),
-  ['press', { spellings: ['pressed'], standIns: [] }],
-  ['release', { spellings: ['released'], standIns: ['not pressed'] }],
+  ['press', { spellings: ['pressed', 'pushed'], standIns: [] }],
+  ['release', { spellings: ['released'], standIns: ['not pressed', 'disengaged'] }],
+  ['run', { spellings: ['running'], standIns: ['started', 'on'] }],
+  ['clear', { spellings: ['false'], standIns: ['cleared', 'clear', 'none', 'off', 'inactive'] }],
 ]);
 
 /** The other spellings of a value: `opened` for `open`. `running` and `started` may well be two modes, so they are not. */
@@ -90,6 +92,9 @@ export function spellingsOf(value: string): readonly string[] {
   if (value === 'started' || value === 'running') return [value];
   return [...VERB_VALUES.values()].find(({ spellings }) => spellings.includes(value))?.spellings ?? [value];
 }
+
+/** Words that all mean that something is at work. */
+export const AT_WORK = /^(on|enabled|active|activated|started|running|engaged)$/;
 
 /** The second value of a signal for which a document names only one. */
 export function oppositeOf(value: string): string {
@@ -104,6 +109,6 @@ export function oppositeOf(value: string): string {
 /** Values in which a signal rests, the surer ones first. */
 export const RESTING: readonly RegExp[] = [
   /^(false|0)$/,
-  /^(off|idle|closed)\b|^(not|no) /,
+  /^(off|idle|closed|shut)\b|^(not|no) /,
   /^(released|stopped|inactive|deactivated|disabled|disengaged|standby|none|absent)\b/,
 ];

@@ -40,7 +40,12 @@ const LABELS: readonly { readonly pattern: RegExp; readonly needs?: (rest: strin
 
 /** Tells `3.2 The fan runs.` from the heading `3.2 Fan control`. */
 function isSentence(rest: string): boolean {
-  return rest === '' || isPlainlyStatement(rest) || hasMainVerb(rest) || /[.,]$/.test(rest);
+  return (
+    rest === '' ||
+    isPlainlyStatement(rest) ||
+    hasMainVerb(rest) ||
+    /[.,]$|\w (when|while|if) \w.* (is|becomes) /i.test(rest)
+  );
 }
 
 function startsRequirement(rest: string): boolean {
@@ -58,7 +63,7 @@ function labelled(place: Place): { label?: Label; place: Place } {
     const match = pattern.exec(raw);
     if (!match || /^(the|when|while|if|shall|must|initially|otherwise|ltl)$/i.test(match[1])) continue;
     const rest = after(place, match[0].length);
-    if (/^overrides?\b/i.test(textAt(rest))) break;
+    if (/^(overrides?|takes? precedence|ha(s|ve) priority)\b/i.test(textAt(rest))) break;
     if (needs && !needs(textAt(rest))) continue;
     const id = match[1].replace(/\.$/, '').replace(' ', '_').normalize();
     const start = place.start + raw.indexOf(match[1]);

@@ -8,6 +8,8 @@ export interface Passage {
   readonly label?: Label;
   /** It has an ID or is plainly meant as a statement, so it must parse. Other text that does not parse is prose. */
   readonly binding: boolean;
+  /** It stands in a note or heading, and so is no statement even if it would parse. */
+  readonly note?: boolean;
 }
 
 export interface Label {

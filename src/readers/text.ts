@@ -10,15 +10,23 @@ interface Run {
   readonly label?: Label;
   /** It is a note from its start, or from one of its sentences on. */
   note: boolean;
+  readonly heading?: boolean;
   last: string;
   conditional: boolean;
   hasVerb: boolean;
+  /** Its actions follow `shall` as a list with bullets. */
+  listing?: boolean;
+  /** An empty line has come, so only one more bullet can belong to it. */
+  paused?: boolean;
 }
 
 /** How many lines a condition may wrap over before its `shall` is no longer looked for. */
 const LOOK_AHEAD = 40;
 const FULL_STOP = /[.!?]["”’)]?$/;
-const SENTENCE_END = /(?<=\s)\/\/.*|"[^"\n]*"|“[^”\n]*”|(?<!\b(?:e\.g|i\.e|etc|cf|approx|fig|no))[.!?](?=\s)/gi;
+/** After a full stop: the other case, or one more item of a list of actions. */
+const GOES_ON = /^\s+(otherwise|else)\b|^[ \t]*[\r\n]\s*([-*+•◦▪‣·●○–—]|\(?(\d{1,2}|[a-z])[.)])[ \t]/i;
+const SENTENCE_END =
+  /(?<=\s)\/\/.*|"[^"\n]*"|“[^”\n]*”|^[ \t]*\(?(?:\d{1,2}|[a-z])\.(?=[ \t]+\S)|(?<!\b(?:e\.g|i\.e|etc|cf|approx|fig|no))[.!?](?=\s)/gim;
 
 /** Whether the condition that opens at this line has its own `shall`, and so does not end the sentence before. */
 function reachesVerb(lines: readonly Line[], from: number): boolean {
@@ -42,6 +50,8 @@ function continues(run: Run, lines: readonly Line[], index: number): boolean {
     const fresh = !indented && (stopped || bullet || /^\p{Lu}/u.test(text)) && !breaksOff(run.last);
     return !(fresh && (hasMainVerb(text) || (opensCondition(text) && reachesVerb(lines, index))));
   }
+  if (run.listing && bullet && !hasMainVerb(text) && !opensCondition(text)) return true;
+  if (run.paused) return false;
   if (run.last === '' || /^(otherwise|else)\b/i.test(text)) return true;
   if (stopped) return false;
   if (run.conditional && !run.hasVerb) return true;
@@ -72,11 +82,16 @@ function runsOf(lines: readonly Line[]): Run[] {
       // An empty line ends no sentence that has plainly not ended.
       const unfinished =
         open && !open.note && (open.last === '' || ((open.conditional || open.hasVerb) && breaksOff(open.last)));
-      if (kind === 'heading' || !unfinished) open = undefined;
+      if (kind === 'heading')
+        runs.push({ place, note: true, heading: true, last: text, conditional: false, hasVerb: false });
+      if (kind === 'heading' || !(unfinished || open?.listing)) open = undefined;
+      else if (open) open.paused = !unfinished;
       return;
     }
     if (open && kind === 'text' && continues(open, lines, index)) {
       open.place = open.last === '' ? place : spanning(open.place, place);
+      open.listing ||= line.bullet && /\b(shall|must):?$/i.test(open.last);
+      open.paused = false;
       open.conditional ||= open.last === '' && opensCondition(text);
     } else {
       runs.push(
@@ -103,7 +118,7 @@ function sentencesOf({ source, start, end }: Place): Place[] {
   let from = 0;
   for (const match of text.matchAll(SENTENCE_END)) {
     const next = match.index + 1;
-    if (match[0].length > 1 || /^\s+(otherwise|else)\b/i.test(text.slice(next, next + 200))) continue;
+    if (match[0].length > 1 || GOES_ON.test(text.slice(next, next + 200))) continue;
     sentences.push({ source, start: start + from, end: start + next });
     from = next;
     while (/\s/.test(text[from])) from++;
@@ -111,14 +126,16 @@ function sentencesOf({ source, start, end }: Place): Place[] {
   return [...sentences, { source, start: start + from, end }];
 }
 
-/** The sentences of a text document that are not notes. */
+/** The sentences of a text document. Of notes and headings, only those that say `shall`, so that none is lost in silence. */
 export function readText(source: Source): Passage[] {
   const passages: Passage[] = [];
-  for (const { place: whole, label } of runsOf(readLines(source))) {
+  for (const { place: whole, label, heading } of runsOf(readLines(source))) {
+    let noting = heading;
     for (const place of sentencesOf(whole)) {
       const text = textAt(place);
-      if (NOTE.test(text)) break;
-      passages.push({ place, label, binding: label !== undefined || isPlainlyStatement(text) });
+      noting ||= NOTE.test(text);
+      if (!noting) passages.push({ place, label, binding: label !== undefined || isPlainlyStatement(text) });
+      else if (/\bshall\b/i.test(text)) passages.push({ place, binding: false, note: true });
     }
   }
   return passages;

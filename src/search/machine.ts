@@ -4,7 +4,7 @@ import { MOST_FIRINGS, type Action, type Signal } from '../dfrs/model';
 import { isTrueOf, total, type Inputs, type State } from '../dfrs/step';
 import { Memory, STOPPED } from './memory';
 import type { Branch, CompiledRule, Program, Unit } from './program';
-import type { Variant } from './target';
+import { changesOf, type Change, type Variant } from './target';
 
 /** Why a tick cannot be part of a test. After one, the machine must be restored. */
 export type Obstacle =
@@ -49,7 +49,8 @@ export class Machine extends Memory {
   private readonly holding: Uint8Array;
   private readonly firedAt: Float64Array;
   private readonly firings: Int32Array;
-  private varied?: { readonly unit: Unit; readonly index: number; readonly rules: readonly CompiledRule[] };
+  /** The rules of the groups that a variant changes. */
+  private readonly varied = new Map<Unit, readonly CompiledRule[]>();
   // The round under way: who fires, and for each written signal its first writer, that one's action and the result.
   private readonly firing: CompiledRule[] = [];
   private readonly targets: number[] = [];
@@ -73,26 +74,23 @@ export class Machine extends Memory {
 
   /** Runs a variant from the next tick on. To be rid of it, restore an earlier mark and call this with nothing. */
   vary(variant?: Variant): void {
-    const { program } = this;
-    if (this.varied)
-      this.rules.splice(this.varied.index, 1, ...program.rules.slice(this.varied.index, this.varied.index + 1));
-    this.varied = undefined;
-    if (!variant) return;
-    const { index, rule } = variant;
-    const { groupOf, writers } = program.structure;
-    const unit = program.units[groupOf[writers[rule.actions[0].signal][0]]];
-    const added = index === program.rules.length;
-    const compiled = (this.rules[index] = program.compileRule(
-      rule,
-      index,
-      added ? program.spareSlot : program.rules[index].heldSlot,
-    ));
-    this.varied = {
-      unit,
-      index,
-      rules: added ? [...unit.rules, compiled] : unit.rules.map((own) => this.rules[own.index]),
-    };
-    this.stir(unit);
+    const { program, rules, varied } = this;
+    const count = program.rules.length;
+    rules.length = count;
+    for (const unit of varied.keys()) for (const rule of unit.rules) rules[rule.index] = rule;
+    varied.clear();
+    const { replaced, added } = variant ?? {};
+    if (replaced)
+      rules[replaced.index] = program.compileRule(replaced.rule, replaced.index, rules[replaced.index].heldSlot);
+    if (added) rules[count] = program.compileRule(added.rule, count, program.spareSlot);
+    const unitOf = ({ index }: Change): Unit => program.units[program.structure.groupOf[index]];
+    for (const unit of changesOf(variant).map(unitOf)) {
+      varied.set(unit, [
+        ...unit.rules.map((rule) => rules[rule.index]),
+        ...(added && unitOf(added) === unit ? [rules[count]] : []),
+      ]);
+      this.stir(unit);
+    }
   }
 
   /** Has a unit looked at in the very next tick. */
@@ -218,7 +216,7 @@ export class Machine extends Memory {
     for (const index of rule.yieldsTo) if (this.prevails(index, signal)) return true;
     const added = this.program.rules.length;
     return (
-      this.varied?.index === added &&
+      this.rules.length > added &&
       rule.index !== added &&
       !this.rules[added].yieldsTo.includes(rule.index) &&
       this.prevails(added, signal)
@@ -235,7 +233,7 @@ export class Machine extends Memory {
 
   /** Finds which rules of a group fire, and what they write. */
   private gather(unit: Unit): Obstacle | undefined {
-    const rules = unit === this.varied?.unit ? this.varied.rules : unit.rules;
+    const rules = (this.varied.size > 0 && this.varied.get(unit)) || unit.rules;
     const probes = this.probes?.get(unit.id);
     if (probes) for (const probe of probes) if (this.evaluate(probe.branch)) probe.hit(this.tick);
     for (const rule of rules) this.holding[rule.index] = this.evaluate(rule.holds) ? 1 : 0;

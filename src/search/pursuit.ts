@@ -16,7 +16,7 @@ import {
   type Formula,
 } from './formula';
 import { Planner } from './planner';
-import type { Plan, Target } from './target';
+import { refrains, type Plan, type Target } from './target';
 import type { Twin } from './twin';
 
 export interface Effort {
@@ -85,7 +85,7 @@ export class Pursuit {
         avoided.clear();
         attempt += Number(attempt === 0);
       }
-      avoided.delete(target.variant?.index === twin.program.rules.length ? -1 : target.rule);
+      if (!refrains(target)) avoided.delete(target.rule);
       twin.restore(mark);
     }
     twin.aim();
@@ -143,9 +143,10 @@ export class Pursuit {
     if (!formula) {
       const { dfrs } = this.twin.program.structure;
       const rule = dfrs.rules[target.rule];
-      const added = target.variant?.index === dfrs.rules.length;
       const starts =
-        rule.trigger === 'start' && !added ? [formulaOf(rule.condition, dfrs, { truth: false, past: true })] : [];
+        rule.trigger === 'start' && !refrains(target)
+          ? [formulaOf(rule.condition, dfrs, { truth: false, past: true })]
+          : [];
       this.formulas.set(target, (formula = allOf([formulaOf(target.trigger, dfrs), ...starts])));
     }
     return formula;

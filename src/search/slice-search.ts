@@ -104,13 +104,13 @@ export class SliceSearch {
   rulesNear(target: Target): readonly number[] {
     const { groups, groupOf } = this.structure;
     return (
-      (this.closedFor(target) ?? this.slices.upstream(target.rule, 1))?.projection.rules ?? groups[groupOf[target.rule]]
+      (this.closedFor(target) ?? this.slices.upstream(target, 1))?.projection.rules ?? groups[groupOf[target.rule]]
     );
   }
 
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
   *propose(target: Target, lead: readonly Stimulus[]): Generator<Stimulus[]> {
-    const slice = this.slices.closed(target.rule) ?? this.slices.upstream(target.rule);
+    const slice = this.slices.closed(target) ?? this.slices.upstream(target);
     if (!slice || this.minisat.allowance <= 0) return;
     const encoding = new Encoding(slice.projection.dfrs);
     const solver = new Solver(encoding.circuit, this.minisat);
@@ -131,7 +131,7 @@ export class SliceSearch {
   }
 
   private isInert(target: Target, radius: number, modesOnly: boolean): boolean {
-    const [closed, near] = [this.closedFor(target), this.slices.upstream(target.rule, radius)];
+    const [closed, near] = [this.closedFor(target), this.slices.upstream(target, radius)];
     // Where the closed slice is hardly larger, its invariants serve more targets.
     const slice =
       near && closed && closed.projection.rules.length <= 1.5 * near.projection.rules.length ? closed : near;
@@ -141,8 +141,8 @@ export class SliceSearch {
     return induction.isInert(projectTarget(target, slice.projection));
   }
 
-  private closedFor({ rule, variant }: Target): Slice | undefined {
-    return variant ? this.slices.closed(rule) : this.slices.upstream(rule);
+  private closedFor(target: Target): Slice | undefined {
+    return target.variant ? this.slices.closed(target) : this.slices.upstream(target);
   }
 
   /** `share` is in ticks for each target on the slice, since they all gain from a visit to its states. */

@@ -4,7 +4,7 @@ import { signalsIn } from '../dfrs/conditions';
 import { reachable } from '../collections/graph';
 import { Projection } from '../dfrs/projection';
 import type { Structure } from './structure';
-import type { Target } from './target';
+import { rulesOf, type Change, type Target } from './target';
 
 /** What rules outside a slice can do to it, in the slice's terms. An over-approximation lets them do it in any round. */
 export interface Cut {
@@ -30,17 +30,21 @@ export class Slices {
     private readonly mostRules: number,
   ) {}
 
-  /** A rule's group, and what it depends on up to `radius` steps away. Nothing if that is too much. */
-  upstream(rule: number, radius = Infinity): Slice | undefined {
-    return this.grown([this.structure.groupOf[rule]], radius);
+  /** The groups of a target, and what they depend on up to `radius` steps away. Nothing if that is too much. */
+  upstream(target: Target, radius = Infinity): Slice | undefined {
+    return this.grown(this.rootsOf(target), radius);
   }
 
-  /** Also holds all that the rule can affect, so a difference that stays hidden here stays hidden. */
-  closed(rule: number): Slice | undefined {
-    const { dfrs, groupOf, readers } = this.structure;
+  /** Also holds all that they can affect, so a difference that stays hidden here stays hidden. */
+  closed(target: Target): Slice | undefined {
+    const { dfrs, readers } = this.structure;
     const affected = (group: number): number[] =>
       this.neighbours(group, (own) => dfrs.rules[own].actions.map(({ signal }) => readers[signal]));
-    return this.grown([...reachable([groupOf[rule]], affected, this.mostRules)], Infinity);
+    return this.grown([...reachable(this.rootsOf(target), affected, this.mostRules)], Infinity);
+  }
+
+  private rootsOf(target: Target): number[] {
+    return rulesOf(target).map((rule) => this.structure.groupOf[rule]);
   }
 
   /** The groups of the rules that `related` gives, and those that share an event with this one. */
@@ -103,14 +107,13 @@ export class Slices {
   }
 }
 
-/** A target in the terms of a projection that holds its rule. */
+/** A target in the terms of a projection that holds its rules. */
 export function projectTarget({ rule, trigger, variant }: Target, projection: Projection): Target {
+  const projected = (change?: Change): Change | undefined =>
+    change && { index: projection.ruleAt.get(change.index)!, rule: projection.rule(change.rule) };
   return {
     rule: projection.ruleAt.get(rule)!,
     trigger: projection.condition(trigger),
-    variant: variant && {
-      index: projection.ruleAt.get(variant.index) ?? projection.rules.length,
-      rule: projection.rule(variant.rule),
-    },
+    variant: variant && { replaced: projected(variant.replaced), added: projected(variant.added) },
   };
 }

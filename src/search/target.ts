@@ -2,13 +2,31 @@
 import type { Condition, Dfrs, Rule } from '../dfrs/model';
 import type { Stimulus } from '../dfrs/run';
 
-/**
- * The model with one rule changed, from a tick of the search's choosing on. `index` is the rule that it replaces, or
- * the number of rules for an added one. An added rule overrides every rule that it does not yield to.
- */
-export interface Variant {
+/** A rule in the place of, or beside, the model's rule at `index`. It writes the same signals. */
+export interface Change {
   readonly index: number;
   readonly rule: Rule;
+}
+
+/** The model with a change or two, from a tick of the search's choosing on. */
+export interface Variant {
+  readonly replaced?: Change;
+  /** It comes after the model's rules, and overrides every rule that it does not yield to. */
+  readonly added?: Change;
+}
+
+export function changesOf(variant: Variant | undefined): Change[] {
+  return [variant?.replaced ?? [], variant?.added ?? []].flat();
+}
+
+/** The rules that a target is about. */
+export function rulesOf({ rule, variant }: Target): number[] {
+  return [...new Set([rule, ...changesOf(variant).map((change) => change.index)])];
+}
+
+/** In the model, the target's rule does not act where its trigger is true. */
+export function refrains({ rule, variant }: Target): boolean {
+  return variant?.added?.index === rule;
 }
 
 /**
@@ -34,13 +52,14 @@ export interface Plan {
   readonly sighting: Sighting;
 }
 
-export function applyVariant(dfrs: Dfrs, { index, rule: changed }: Variant): Dfrs {
-  if (index < dfrs.rules.length) return { ...dfrs, rules: dfrs.rules.with(index, changed) };
+export function applyVariant(dfrs: Dfrs, { replaced, added }: Variant): Dfrs {
+  const rules = replaced ? dfrs.rules.with(replaced.index, replaced.rule) : dfrs.rules;
+  if (!added) return { ...dfrs, rules };
+  const { yieldsTo, actions } = added.rule;
   const loses = (rule: Rule, at: number): boolean =>
-    !changed.yieldsTo.includes(at) &&
-    rule.actions.some(({ signal }) => changed.actions.some((action) => action.signal === signal));
-  const rules = dfrs.rules.map((rule, at) =>
-    loses(rule, at) ? { ...rule, yieldsTo: [...rule.yieldsTo, index] } : rule,
+    !yieldsTo.includes(at) && rule.actions.some(({ signal }) => actions.some((action) => action.signal === signal));
+  const yielding = rules.map((rule, at) =>
+    loses(rule, at) ? { ...rule, yieldsTo: [...rule.yieldsTo, rules.length] } : rule,
   );
-  return { ...dfrs, rules: [...rules, changed] };
+  return { ...dfrs, rules: [...yielding, added.rule] };
 }

@@ -1,4 +1,5 @@
 // Goal-directed generation: plans tests for the goals group by group, then proves or searches for those that are left.
+import { MultiMap } from '../collections/multimap';
 import type { Condition } from '../dfrs/model';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import { portsOf } from '../dfrs/values';
@@ -10,7 +11,7 @@ import type { Program } from '../search/program';
 import { Pursuit, type Effort } from '../search/pursuit';
 import { seeded } from '../search/random';
 import { SliceSearch, type Decision } from '../search/slice-search';
-import type { Plan } from '../search/target';
+import { refrains, type Plan } from '../search/target';
 import { Twin, type FaultListener, type TwinMark } from '../search/twin';
 import { Drafting } from './drafting';
 import { narrowestWays, type Goal, type Goals } from './goals';
@@ -160,14 +161,13 @@ class Covering {
   }
 
   private nearest(goals: readonly Goal[], last: Goal): Goal {
-    const added = this.program.rules.length;
     // Within a requirement, what keeps it from acting comes first: that leaves the state as it is.
     const costs = goals.map(
       ({ target, kind }) =>
         this.onward.distance(target) +
         (kind === 'effect' ? 1 : 0) +
         (target.rule === last.target.rule ? 0 : 2) +
-        (target.variant?.index === added ? 0 : 2.5),
+        (refrains(target) ? 0 : 2.5),
     );
     return goals[costs.indexOf(Math.min(...costs))];
   }
@@ -196,24 +196,38 @@ function draftsNear({ structure: { groupOf } }: Program, { drafts }: Ledger, rul
   return drafts.filter(({ aims }) => aims.some(({ target }) => groupOf[target.rule] === groupOf[rule]));
 }
 
-function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, options: CoverOptions): void {
-  const { dfrs, groups, groupOf } = program.structure;
-  const starts = !new Twin(program, options.onFault).advance(0);
-  const byGroup = groups.map((): Goal[] => []);
+/** Refutes the open goals that it takes no search to refute, and returns the others. */
+function worthSeeking(program: Program, ledger: Ledger, onFault: FaultListener): Goal[] {
+  const { dfrs } = program.structure;
+  const starts = !new Twin(program, onFault).advance(0);
   for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
     if (!starts) ledger.refute(goal, 'start');
     else if (isContradiction(formulaOf(goal.target.trigger, dfrs, { weak: true }), dfrs))
       ledger.refute(goal, 'condition');
-    else byGroup[groupOf[goal.target.rule]].push(goal);
   }
-  if (byGroup.every((goals) => goals.length === 0)) return;
+  return ledger.goals.filter((goal) => ledger.isOpen(goal));
+}
+
+function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, options: CoverOptions): void {
+  const { dfrs, groupOf } = program.structure;
+  const byGroup = MultiMap.of(worthSeeking(program, ledger, options.onFault), (goal) => groupOf[goal.target.rule]);
+  if (byGroup.size === 0) return;
   const covering = new Covering(program, ledger, search, options);
   // What tick 0 shows takes a column for every output, which a wide document can afford only once.
   if (portsOf(dfrs).length > MOST_COLUMNS) covering.drafting.close();
-  const left = byGroup.flatMap((goals) => covering.plan(goals)).filter((goal) => ledger.isOpen(goal));
+  const left = [...byGroup.values()].flatMap((goals) => covering.plan(goals)).filter((goal) => ledger.isOpen(goal));
   search.expect(left.map((goal) => goal.target));
   for (const goal of left) if (ledger.isOpen(goal)) covering.settle(goal);
   covering.drafting.close();
+}
+
+/** Notes which goals the ledger's tests meet as they are. It seeks no more. */
+export function measure(program: Program, ledger: Ledger, onFault: FaultListener): void {
+  const creditOpen = (): unknown =>
+    worthSeeking(program, ledger, onFault).length > 0 && new Drafting(new Twin(program, onFault), ledger);
+  creditOpen();
+  ledger.fallBack();
+  creditOpen();
 }
 
 /** Fills the ledger with tests and proofs. A goal that gets neither is unknown. */

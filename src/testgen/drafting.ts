@@ -13,8 +13,8 @@ interface Hit {
   readonly tick: number;
 }
 
-/** A trigger can stay true for long, and the first few ticks tell all that the others would. */
-const MOST_HITS = 4;
+/** A trigger can stay true for long, and in a short stretch its first few ticks tell all that the others would. */
+const FEW_HITS = 4;
 const START: Stimulus = { tick: 0, inputs: NO_INPUTS };
 
 export class Drafting {
@@ -24,10 +24,11 @@ export class Drafting {
   private readonly started: TwinMark;
   private readonly probes = new MultiMap<number, Probe & { readonly goal: Goal }>();
   private hits = new Map<Goal, number[]>();
+  private mostHits = FEW_HITS;
   /** Variants that differed, unseen, where the test ended for the time being. */
   private lingering: Hit[] = [];
 
-  /** The twin is before tick 0, which must have no fault. What that tick alone shows goes to the first test. */
+  /** The twin is before tick 0, which must have no fault. What that tick alone shows goes to the first test, and the tests so far get what they show. */
   constructor(
     private readonly twin: Twin,
     private readonly ledger: Ledger,
@@ -47,7 +48,9 @@ export class Drafting {
     this.started = twin.mark();
     const { groupOf } = program.structure;
     for (const draft of ledger.drafts) {
-      const focus = new Set(draft.showings.map(({ goal }) => groupOf[goal.target.rule]));
+      const focus = new Set(
+        draft.title ? this.probes.keys() : draft.showings.map(({ goal }) => groupOf[goal.target.rule]),
+      );
       if ([...focus].some((group) => this.probes.get(group)?.length))
         this.credit(draft, draft.stimuli, this.scan(draft.stimuli, focus));
       twin.restore(this.started);
@@ -80,7 +83,7 @@ export class Drafting {
   private record(goal: Goal, tick: number): void {
     const ticks = this.hits.get(goal);
     if (!ticks) this.hits.set(goal, [tick]);
-    else if (ticks.length < MOST_HITS && ticks.at(-1) !== tick) ticks.push(tick);
+    else if (ticks.length < this.mostHits && ticks.at(-1) !== tick) ticks.push(tick);
   }
 
   /** Where the stimuli make triggers true, in the groups that the test is about or makes fire. The twin stays as it is. */
@@ -94,6 +97,7 @@ export class Drafting {
     for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
     const watched = [...focus].filter((group) => probes.get(group)!.length > 0);
     this.hits = new Map();
+    this.mostHits = Math.max(FEW_HITS, stimuli.length / 4);
     model.probes = new Map(watched.map((group) => [group, probes.get(group)!]));
     if (twin.tick >= 0) for (const group of watched) model.stir(program.units[group]);
     if (watched.length > 0) twin.play(stimuli);

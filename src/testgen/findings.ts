@@ -8,8 +8,10 @@ import { Twin, type FaultListener } from '../search/twin';
 import type { Replay } from './replay';
 import type { Finding } from './suite';
 
-function keyOf(obstacle: Obstacle): string {
-  return 'rules' in obstacle ? `${obstacle.kind} ${obstacle.rules.toSorted((a, b) => a - b).join()}` : '';
+function keyOf(obstacle: Obstacle | 'spent' | undefined): string {
+  return typeof obstacle === 'object' && 'rules' in obstacle
+    ? `${obstacle.kind} ${obstacle.rules.toSorted((a, b) => a - b).join()}`
+    : '';
 }
 
 export class FaultLog {
@@ -27,10 +29,12 @@ export class FaultLog {
     const twin = new Twin(program, () => undefined);
     const { rules: all } = program.structure.dfrs;
     const findings = new Map<string, Finding>();
-    for (const [key, { rules, stimuli: found }] of this.witnesses) {
-      const isSame = (obstacle: Obstacle | 'spent' | undefined): true | undefined =>
-        (typeof obstacle === 'object' && keyOf(obstacle) === key) || undefined;
-      const stimuli = shortened(twin, found, (candidate) => isSame(twin.play(candidate)))?.stimuli ?? found;
+    const start = twin.mark();
+    for (const { rules, stimuli: found } of this.witnesses.values()) {
+      const key = keyOf(twin.play(found));
+      twin.restore(start);
+      const stimuli =
+        shortened(twin, found, (candidate) => keyOf(twin.play(candidate)) === key || undefined)?.stimuli ?? found;
       const { projection, columns } = replay.stage(
         stimuli,
         rules.flatMap((rule) => all[rule].actions.map((action) => action.signal)),

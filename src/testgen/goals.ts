@@ -1,7 +1,7 @@
 // What a suite is to show. Each goal is a variant of the model that some test must tell from the model itself.
 import { all, FALSE, not, operandsOf, signalsIn, structureOf } from '../dfrs/conditions';
 import type { Condition, Dfrs } from '../dfrs/model';
-import type { Target } from '../search/target';
+import type { Change, Target } from '../search/target';
 import { Boundaries, type Edge } from './boundaries';
 
 export type Coverage = 'requirements' | 'conditions';
@@ -44,27 +44,46 @@ function clausesOf(node: Condition, context: readonly Condition[] = [], inverted
 }
 
 /** The rule does not act where the trigger is true. */
-function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Target {
+function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Change {
   const rule = dfrs.rules[index];
-  const condition = trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]);
-  return { rule: index, trigger, variant: { index, rule: { ...rule, condition } } };
+  return {
+    index,
+    rule: { ...rule, condition: trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]) },
+  };
 }
 
 /** The rule also acts where the trigger is true. One that builds on what it writes does so once, or it would never stop. */
-function forced(dfrs: Dfrs, index: number, trigger: Condition): Target {
+function forced(dfrs: Dfrs, index: number, trigger: Condition): Change {
   const rule = dfrs.rules[index];
   const relative = operandsOf(rule).some((operand) => rule.actions.some((action) => action.signal === operand));
   const once = relative && rule.stage === dfrs.lastStage;
+  return { index, rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level' } };
+}
+
+/** The requirement decides the other way where the trigger is true: its `otherwise`, if it has one, changes places with it. */
+function reversal(dfrs: Dfrs, index: number, trigger: Condition, acts: boolean, stated: boolean): Target {
+  const other = stated ? dfrs.rules.at(index + 1) : undefined;
+  const otherwise = other?.otherwise ? index + 1 : undefined;
+  const [stopped, started] = acts ? [index, otherwise] : [otherwise, index];
+  // What `change X from V` adds to an `otherwise` still has to hold.
+  const provided = acts && other?.otherwise && other.condition.kind === 'and' ? other.condition.operands.slice(1) : [];
+  const replaced = stopped === undefined ? undefined : suppressed(dfrs, stopped, trigger);
   return {
     rule: index,
     trigger,
-    variant: { index: dfrs.rules.length, rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level' } },
+    variant: {
+      replaced,
+      added: started === undefined ? undefined : forced(dfrs, started, all([trigger, ...provided])),
+    },
   };
 }
 
 function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal[] {
   const { condition } = dfrs.rules[index];
   const goals = new Map<string, Goal>();
+  const other = dfrs.rules.at(index + 1);
+  // An `otherwise` goes by the stated condition, not by what `change X from V` adds to it.
+  const stated = new Set(other?.otherwise ? clausesOf(other.condition).map((clause) => clause.node) : []);
   for (const { node, context, inverted } of clausesOf(condition)) {
     for (const truth of [false, true]) {
       const acts = truth !== inverted;
@@ -75,7 +94,7 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal
         if (!goals.has(key))
           goals.set(key, {
             kind: 'condition',
-            target: (acts ? suppressed : forced)(dfrs, index, trigger),
+            target: reversal(dfrs, index, trigger, acts, stated.has(node)),
             shows,
             fallbackFor,
           });
@@ -103,18 +122,20 @@ function hasAlternatives(node: Condition, inverted = false): boolean {
 export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
   const boundaries = new Boundaries(model);
   const observed = new Map<number, number[]>();
-  const goals = model.rules.flatMap(({ condition, part }, rule): Goal[] => {
+  const goals = model.rules.flatMap(({ condition, otherwise }, rule): Goal[] => {
     // The conditions of an `otherwise` are those of the rule before it.
-    const conditions =
-      coverage === 'conditions' && !part?.endsWith('otherwise') ? conditionGoals(model, rule, boundaries) : [];
+    const conditions = coverage === 'conditions' && !otherwise ? conditionGoals(model, rule, boundaries) : [];
     const added =
       boundaries.signals.length > model.signals.length
         ? conditions.flatMap(({ target }) => signalsIn(target.trigger, model))
         : [];
-    observed.set(rule, [...new Set(added.filter((signal) => signal >= model.signals.length))]);
+    observed.set(
+      rule,
+      otherwise ? observed.get(rule - 1)! : [...new Set(added.filter((signal) => signal >= model.signals.length))],
+    );
     const effect: Goal = {
       kind: 'effect',
-      target: suppressed(model, rule, condition),
+      target: { rule, trigger: condition, variant: { replaced: suppressed(model, rule, condition) } },
       shows: 'fires, and an output shows it',
     };
     return [

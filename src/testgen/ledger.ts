@@ -14,6 +14,8 @@ export interface Draft {
   /** The goals for whose sake it has its steps. */
   readonly aims: Goal[];
   readonly showings: Showing[];
+  /** For a test that was not made for any goal. */
+  readonly title?: string;
 }
 
 export type Proof = SliceProof | 'condition' | 'start';

@@ -31,7 +31,8 @@ export const UNSEEN = 'fires, though no output can show it';
 
 export type GoalResult = {
   readonly requirement: string;
-  readonly kind: 'requirement' | 'condition';
+  /** `otherwise` is the goal that the other case of a requirement fires. */
+  readonly kind: 'requirement' | 'otherwise' | 'condition';
   readonly text: string;
 } & (
   | { readonly status: 'covered'; readonly test: string; readonly tick: number }
@@ -45,9 +46,15 @@ export interface Finding extends FaultReport {
   readonly witness: Vector;
 }
 
+export const STRATEGIES = ['cover', 'cpn'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
 export interface Suite {
   readonly specification: Specification;
-  readonly options: { readonly coverage: Coverage; readonly seed: number; readonly budget: number };
+  readonly options: { readonly coverage: Coverage; readonly seed: number } & (
+    | { readonly strategy: 'cover'; readonly budget: number }
+    | { readonly strategy: 'cpn'; readonly tests: number; readonly steps: number }
+  );
   readonly tests: readonly TestCase[];
   readonly goals: readonly GoalResult[];
   readonly findings: readonly Finding[];

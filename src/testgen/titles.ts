@@ -2,6 +2,7 @@
 import { counted, listed } from '../diagnostics/english';
 import type { Dfrs, Rule } from '../dfrs/model';
 import { nameOf, printOperand } from '../dfrs/print';
+import { refrains } from '../search/target';
 import type { Draft } from './ledger';
 
 const MOST_NAMED = 2;
@@ -25,17 +26,17 @@ function deedOf({ actions }: Rule, dfrs: Dfrs): { does: string; to: string } {
   );
 }
 
-export function titleOf({ aims, showings }: Draft, dfrs: Dfrs): string {
-  if (aims.length === 0) return 'The outputs are right at the start';
+export function titleOf({ aims, showings, title }: Draft, dfrs: Dfrs): string {
+  if (aims.length === 0) return title ?? 'The outputs are right at the start';
   const rules = [...new Set(aims.map((goal) => goal.target.rule))];
   const sentences = rules.slice(0, MOST_NAMED).map((index) => {
     const rule = dfrs.rules[index];
     const { does, to } = deedOf(rule, dfrs);
-    const refrains = showings
+    const refraining = showings
       .filter(({ goal }) => goal.target.rule === index)
-      .map(({ goal }) => goal.target.variant?.index === dfrs.rules.length);
-    if (!refrains.includes(false)) return `${nameOf(rule)} does not ${to} when a condition fails`;
-    return `${nameOf(rule)} ${does}${refrains.includes(true) ? ' only when it should' : ''}`;
+      .map(({ goal }) => refrains(goal.target));
+    if (!refraining.includes(false)) return `${nameOf(rule)} does not ${to} when a condition fails`;
+    return `${nameOf(rule)} ${does}${refraining.includes(true) ? ' only when it should' : ''}`;
   });
   const others = [...new Set(rules.slice(MOST_NAMED).map((index) => dfrs.rules[index].id))];
   const rest = others.length > 3 ? counted(others.length, 'other requirement') : listed(others, 'and');

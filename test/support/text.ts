@@ -1,4 +1,4 @@
-import { compile, InputError, printDfrs, printVector, readStimuli, simulate } from '../../src';
+import { compile, InputError, exportModel, printVector, readStimuli, simulate } from '../../src';
 
 export const specify = (text: string) => compile([{ name: 'reqs.txt', text }]);
 
@@ -14,7 +14,7 @@ export function errorsOf(work: () => unknown) {
 }
 
 /** The model as it is printed, without what was inferred. */
-export const modelOf = (text: string) => printDfrs({ ...specify(text), inferences: [] });
+export const modelOf = (text: string) => exportModel({ ...specify(text), inferences: [] }, 'dfrs');
 
 /** Each rule as `if … then …`. */
 export const rulesOf = (text: string) =>

@@ -96,7 +96,7 @@ export class Store {
     this.stage = cell('Stage', { kind: 'int', name: 'STAGE', min: 0, max: this.open }, this.open);
     this.ceilings = timerCeilings(dfrs, () => LAST_TICK);
     this.ruleColour = enumeration('REQ', rules.map(nameOf));
-    const [proposal, use] = [enumeration('PROPOSAL', PROPOSALS), enumeration('USE', USES)];
+    const [proposal, use] = [enumeration('PROPOSAL', PROPOSALS), enumeration('EVENT', USES)];
     const actions = rules.flatMap((rule) => rule.actions);
     const released = new Set(actions.flatMap(({ kind, signal }) => (kind === 'release' ? [signal] : [])));
     const escaping = new Set(actions.flatMap(({ table, signal }) => (table?.includes(-1) ? [signal] : [])));
@@ -118,13 +118,11 @@ export class Store {
       };
     });
     const count: Colour = { kind: 'int', name: 'COUNT', min: 0, max: MOST_FIRINGS + 1 };
-    this.rules = rules
-      .map(nameOf)
-      .map((name) => ({
-        firing: flag(`${name} firing`),
-        count: cell(`${name} count`, count, 0),
-        held: flag(`${name} held`),
-      }));
+    this.rules = rules.map(nameOf).map((name) => ({
+      firing: flag(`${name} firing`),
+      count: cell(`${name} count`, count, 0),
+      held: flag(`${name} held`),
+    }));
     this.events = events.map((_, index) =>
       cell(`${signals[signalsIn({ kind: 'event', event: index }, dfrs)[0]]?.name ?? ''} event ${index + 1}`, use, 0),
     );

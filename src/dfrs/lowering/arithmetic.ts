@@ -33,8 +33,22 @@ function quantitiesOf(operand: Operand, sign: Fraction, scope: Scope): Quantity[
   return operand.terms.map(({ factor, phrase }) => {
     const common = { ...phrase, factor: factor.mul(sign) };
     const amount = scope.names.amountOf(phrase);
+    if (/\s.*\s|\b(of|on)\b/.test(amount?.unit ?? ''))
+      refuse({
+        code: 'unit',
+        message: `"${amount!.unit}" is no unit.`,
+        place: phrase.place,
+        advice: 'If it names a signal, declare it.',
+      });
     if (amount) return { ...common, size: ZERO, offset: amount.value, unit: amount.unit };
     if (phrase.verb || !scope.names.entryOf(phrase)) {
+      if (/^(running|stopped|expired)$/.test(phrase.key))
+        refuse({
+          code: 'not-supported',
+          message: 'Countdown timers are not supported: a timer always runs.',
+          place: phrase.place,
+          advice: 'Compare it with a duration.',
+        });
       const message = phrase.verb
         ? `"${phrase.verb}" names no number.`
         : `"${phrase.text}" is not a number, a constant or a signal.`;

@@ -1,10 +1,10 @@
 // The values of enumerations, as declared or as their uses show.
-import type { Diagnostics } from '../../diagnostics/diagnostic';
+import type { Diagnostic, Diagnostics } from '../../diagnostics/diagnostic';
 import { listed } from '../../diagnostics/english';
 import type { Phrase } from '../../language/frames';
 import { soleOf } from '../../language/phrases';
-import { oppositeOf, RESTING } from '../../language/vocabulary';
-import type { Entry, Names } from './names';
+import { AT_WORK, oppositeOf, RESTING } from '../../language/vocabulary';
+import { refuseTimePhrase, type Entry, type Names } from './names';
 import { nearMisses } from './near-misses';
 import type { Use } from './uses';
 import { asNewValue, findValue, keysOf, resolveValue } from './value-names';
@@ -20,6 +20,7 @@ interface Value {
   readonly declared: boolean;
   first: number;
   count: number;
+  assigned?: boolean;
 }
 
 /** The words that stand for values in the uses of some signals. */
@@ -59,6 +60,42 @@ function precedence({ use, phrase }: Mention): number {
   return phrase.verb ? 3 : use.kind === 'unequal' ? 2 : use.kind === 'equal' ? 1 : 0;
 }
 
+/** Values that are likely not what they seem: a second word for one value, or the name of a signal. */
+function doubts(values: readonly Value[], name: Phrase, written: boolean): Diagnostic[] {
+  if (values.some((value) => value.declared)) return [];
+  const [first, second] = values
+    .filter(({ phrase }) => AT_WORK.test(phrase.key))
+    .sort((a, b) => Number(b.assigned) - Number(a.assigned)) as (Value | undefined)[];
+  if (first && second && values.length <= 3 && !(written && second.assigned)) {
+    const message = `Does "${second.phrase.text}" mean the same as "${first.phrase.text}" for the ${name.text}?`;
+    const related = { message: `"${first.phrase.text}" is here.`, place: first.phrase.place };
+    return [
+      {
+        code: 'near-miss',
+        message,
+        place: second.phrase.place,
+        related,
+        advice: 'Use one word for both, or declare the values.',
+      },
+    ];
+  }
+  const phrase = values.length === 1 ? values[0].phrase : undefined;
+  const named = phrase?.article && !phrase.quoted && !/ (position|mode|state)$/.test(phrase.key);
+  if (!phrase || !(named || (/^-\d+$/.test(phrase.text.slice(name.text.length)) && phrase.key.startsWith(name.key))))
+    return [];
+  const advice = named
+    ? `Declare the ${name.text} or the ${phrase.text}.`
+    : 'To subtract, put spaces around the minus.';
+  return [
+    {
+      code: 'type',
+      message: `Nothing shows whether "${phrase.text}" is a value of the ${name.text} or stands for a number or signal.`,
+      place: phrase.place,
+      advice,
+    },
+  ];
+}
+
 /** The values of the undeclared members of one class, in order of first mention. */
 export function inferredValues(
   members: readonly Entry[],
@@ -83,8 +120,16 @@ export function inferredValues(
       index = add({ phrase: asNewValue(phrase, precedence(mention) === 0), declared: false, first: order, count: 0 });
     values[index].first = Math.min(values[index].first, order);
     values[index].count++;
+    values[index].assigned ||= use.kind === 'set';
   }
   const { name } = open[0];
+  for (const { phrase } of values.filter((value) => !value.declared)) refuseTimePhrase(phrase, diagnostics);
+  for (const doubtful of doubts(
+    values,
+    name,
+    members.some((entry) => names.roleOf(entry) !== 'input'),
+  ))
+    diagnostics.add(doubtful);
   const candidates = values.map(({ phrase, declared, count }) => ({
     phrase,
     doubtful: !declared && count === 1 && doubt(phrase),

@@ -3,7 +3,7 @@ import { refuse, type Diagnostics } from '../../diagnostics/diagnostic';
 import type { Place } from '../../diagnostics/place';
 import { framesOf, type Amount, type Frame, type FrameOf, type Phrase, type Role } from '../../language/frames';
 import { soleOf } from '../../language/phrases';
-import { isKnownUnit } from '../../language/units';
+import { isKnownUnit, secondsPer } from '../../language/units';
 import { DisjointSets } from '../../collections/disjoint-sets';
 import { phrasesOf, usesIn, writes, type Use } from './uses';
 import { findValue } from './value-names';
@@ -21,7 +21,19 @@ export interface Entry {
 
 /** Names that are really a calculation or a set, and would be misread as one more signal. */
 const NO_NAME =
-  /^((?:sum|difference|product|ratio|minimum|maximum|average|mean|integral|half|rate|absolute value|one|none|rest) of|any|all|each|both|some)\b(?= )/;
+  /^((?:sum|difference|product|ratio|minimum|maximum|average|mean|integral|rate|absolute value|one|none|rest) of|any|all|each|both|some)\b(?= )/;
+
+/** `turn on the alarm 5 seconds` would be one more signal, and `be on 5 s` one more value. */
+export function refuseTimePhrase({ text, place, quoted }: Phrase, diagnostics?: Diagnostics): void {
+  const [, time, unit] = /\S ((?:\d[\d.]*) ?([\p{L}]+))$/u.exec(text) ?? [];
+  if (quoted || !unit || unit === 'd' || !secondsPer(unit)) return;
+  diagnostics?.add({
+    code: 'not-supported',
+    message: `"${time}" reads as part of a name here, and time phrases on actions are not supported.`,
+    place,
+    advice: 'Use a timer. If it is part of the name, declare that or put it in quotes.',
+  });
+}
 
 /** `the value of the speed` is the speed. */
 export function nameKey({ key, quoted }: Phrase): string {
@@ -75,7 +87,18 @@ export class Names {
     let role = entry.declaration?.role ?? this.roles.get(entry);
     if (!role) {
       const verbs = entry.own.filter(writes).map((use) => use.kind);
-      const timer = /\btimer$/.test(entry.name.key) || (verbs.length > 0 && verbs.every((verb) => verb === 'reset'));
+      const timer =
+        /\btimer$/.test(entry.name.key) ||
+        (verbs.length > 0 &&
+          verbs.every((verb) => verb === 'reset') &&
+          !entry.own.some(
+            (use) =>
+              use.kind !== 'order' &&
+              use.value &&
+              soleOf(use.value) &&
+              this.wordsOf(entry).includes(soleOf(use.value)!.key) &&
+              !soleOf(use.value)!.article,
+          ));
       this.roles.set(entry, (role = timer ? 'timer' : verbs.length > 0 ? 'output' : 'input'));
     }
     return role;
@@ -167,6 +190,7 @@ export class Names {
         advice: `${advice} If "${phrase.text}" is one signal, declare it.`,
       });
     }
+    refuseTimePhrase(phrase, diagnostics);
     this.add(phrase);
   }
 

@@ -61,7 +61,7 @@ export function nearMisses(candidates: readonly Candidate[], confirm: (phrase: P
         place: phrase.place,
         related: { message: `"${other.phrase.text}" is here.`, place: other.phrase.place },
         advice: `If they are not the same, ${confirm(phrase)}.`,
-        suggestion: other.phrase.text,
+        suggestion: other.doubtful ? undefined : other.phrase.text,
       },
     ];
   });

@@ -147,7 +147,17 @@ class RequirementLowering {
       .filter((signal) => tested.includes(signal) && scope.signals[signal].type.kind === 'enumeration');
     const part = [member, branch].filter(Boolean).join(', ') || undefined;
     const trigger = hasEvent ? 'event' : once ? 'start' : 'level';
-    return { id, part, component: frames[0].agent, condition, actions, trigger, events: eventsIn(condition), modes };
+    return {
+      id,
+      part,
+      otherwise: branch !== undefined,
+      component: frames[0].agent,
+      condition,
+      actions,
+      trigger,
+      events: eventsIn(condition),
+      modes,
+    };
   }
 
   /** `While C, turn on X` turns X off again, if it has two values and nothing else writes it. */

@@ -29,7 +29,7 @@ export function secondsOf(phrase: Phrase, names: Names): Fraction {
       advice: 'Use ms, s, min or h, or their full names.',
     });
   if (decimalsOf(seconds) > FINEST_DECIMALS)
-    refuse({ code: 'tick', message: `"${text}" is finer than a nanosecond.`, place });
+    refuse({ code: 'tick', message: `"${text}" is not a whole number of nanoseconds.`, place });
   return seconds;
 }
 

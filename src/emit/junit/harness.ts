@@ -3,7 +3,7 @@ import { listed } from '../../diagnostics/english';
 import { describeRange } from '../../dfrs/lowering/signals';
 import type { Dfrs } from '../../dfrs/model';
 import { describeDuration, formatTime, stepOf } from '../../dfrs/values';
-import { javadocText, stringLiteral } from './java';
+import { escaped, javadocText, stringLiteral } from './java';
 import { enumImports, literalOf, type Port } from './ports';
 
 export const GENERATED = '// Written by nat2test, which replaces this file on each run.';
@@ -14,7 +14,8 @@ export function javaFile(
   imports: readonly string[],
   body: readonly string[],
 ): string {
-  return `${[`${heading}\npackage ${packageName};`, imports.join('\n'), body.join('\n')].filter(Boolean).join('\n\n')}\n`;
+  const text = `${[`${heading}\npackage ${packageName};`, imports.join('\n'), body.join('\n')].filter(Boolean).join('\n\n')}\n`;
+  return text.replace(/[^\n -~]+/g, escaped);
 }
 
 /** A class or interface with an empty line between its members. */

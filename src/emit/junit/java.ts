@@ -7,7 +7,7 @@ const LONGEST_NAME = 80;
 /** A string constant may have 65,535 bytes. */
 const LONGEST_TEXT = 4000;
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[^ -~]/g, (char) =>
     char < ' ' || /[\x7f\u2028\u2029]/.test(char) ? ' ' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
@@ -57,22 +57,4 @@ export function packageName(text: string): string {
     .join('')
     .replace(/[^a-z0-9]/g, '');
   return /^[a-z]/.test(name) && !KEYWORDS.split(/\s+/).includes(name) ? name : `suite${name}`;
-}
-
-/** Hands out identifiers that are legal, and differ even where a file system ignores case. */
-export class Namespace {
-  private readonly taken: Set<string>;
-
-  constructor(reserved: readonly string[] = []) {
-    this.taken = new Set(reserved.map((name) => name.toLowerCase()));
-  }
-
-  /** `prefix` goes in front of a name that cannot stand alone. */
-  claim(wanted: string, prefix: string): string {
-    const base = /^\D/.test(wanted) ? wanted : prefix + wanted;
-    let name = base;
-    for (let count = 2; this.taken.has(name.toLowerCase()); count++) name = `${base}_${count}`;
-    this.taken.add(name.toLowerCase());
-    return escaped(name);
-  }
 }

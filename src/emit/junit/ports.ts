@@ -1,8 +1,9 @@
 // The inputs and outputs of a model as Java methods and types.
 import { MultiMap } from '../../collections/multimap';
+import { Namespace } from '../../collections/namespace';
 import type { Dfrs, Signal } from '../../dfrs/model';
 import { formatValue, isBoolean, portsOf } from '../../dfrs/values';
-import { constantCase, Namespace, pascalCase } from './java';
+import { constantCase, pascalCase } from './java';
 
 export interface Port {
   readonly signal: Signal;

@@ -1,9 +1,10 @@
 // The tests as JUnit 5 classes: one statement for each row of a vector.
+import { Namespace } from '../../collections/namespace';
 import { unspecified, type Dfrs } from '../../dfrs/model';
 import { formatTime } from '../../dfrs/values';
 import type { TestCase } from '../../testgen/suite';
 import { GENERATED, javaFile, typeBody } from './harness';
-import { commentText, constantCase, Namespace, pascalCase, stringLiteral } from './java';
+import { commentText, constantCase, pascalCase, stringLiteral } from './java';
 import { enumImports, literalOf, RESERVED_TYPES, type Port } from './ports';
 
 /** Java allows a method 64 kB of code, and a class 65,535 constants. These stay well below. */

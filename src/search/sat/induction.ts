@@ -1,7 +1,7 @@
 // Proves by induction that no test meets a target.
 import type { State } from '../../dfrs/step';
 import type { Cut } from '../slices';
-import { applyVariant, type Target, type Variant } from '../target';
+import { applyVariant, changesOf, type Target, type Variant } from '../target';
 import { HIGH, LOW, negated, type Bit } from './circuit';
 import type { Encoding, Frame } from './encoding';
 import { isTrueIn, literalsIn, type Invariants } from './invariants';
@@ -49,7 +49,13 @@ export class Induction {
   isInert({ rule, variant }: Target): boolean {
     const { encoding, solver, tick, premise, frame } = this;
     const ways = variant
-      ? strays(encoding, tick, applyVariant(encoding.dfrs, variant).rules, variant.rule.stage, this.withSpare(frame))
+      ? strays(
+          encoding,
+          tick,
+          applyVariant(encoding.dfrs, variant).rules,
+          changesOf(variant).map((change) => change.rule.stage),
+          this.withSpare(frame),
+        )
       : [tick.fired[rule]];
     return solver.solve([[premise], ways]) === 'unsat';
   }

@@ -251,21 +251,21 @@ export function symbolicTick(
 }
 
 /**
- * The ways in which other rules, changed in one stage, would do something else in some round of a tick. Each round is
+ * The ways in which other rules, changed in some stages, would do something else in some round of a tick. Each round is
  * run from where the tick itself stood, which is far easier to solve than a second whole tick.
  */
 export function strays(
   encoding: Encoding,
   tick: SymbolicTick,
   rules: readonly Rule[],
-  stage: number,
+  stages: readonly number[],
   previous: Frame,
 ): Bit[] {
   const { circuit } = encoding;
   const rounds = new Rounds(encoding, rules, previous, previous.values);
   const ways = tick.rounds
-    .filter((round) => round.stage === stage)
-    .flatMap(({ before, after }) => {
+    .filter((round) => stages.includes(round.stage))
+    .flatMap(({ stage, before, after }) => {
       rounds.progress = before;
       rounds.run(stage);
       return [

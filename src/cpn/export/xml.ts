@@ -1,0 +1,34 @@
+// XML in pure ASCII, so that no reader can take it for another encoding.
+
+export function text(content: string): string {
+  return content.replace(/[^\n -~]|[&<>"]/gu, (char) =>
+    /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/u.test(char) ? ' ' : `&#${char.codePointAt(0)};`,
+  );
+}
+
+/** `children` are XML already. */
+export function element(
+  name: string,
+  attributes: Readonly<Record<string, string | number>>,
+  ...children: readonly string[]
+): string {
+  let head = name;
+  for (const key in attributes)
+    head += ` ${key}="${typeof attributes[key] === 'number' ? attributes[key] : text(attributes[key])}"`;
+  return children.length > 0 ? `<${head}>${children.join('')}</${name}>` : `<${head}/>`;
+}
+
+/** One to a line. */
+export function lines(elements: readonly string[]): string {
+  return `\n${elements.join('\n')}\n`;
+}
+
+/** The letters and digits of some words, as a name that both formats take. */
+export function identifier(words: string): string {
+  return words
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^A-Za-z0-9]+/g, '_')
+    .replace(/^_|_$/g, '')
+    .slice(0, 80);
+}
