@@ -124,14 +124,14 @@ function firingRate(text) {
   const net = new NetRun(dfrs, seeded(1));
   const { simulator, translation } = net;
   const rates = [];
-  Array.from(net.ticks());
-  const start = simulator.save();
+  while (net.nextTick());
+  const start = simulator.marking.save();
   while (rates.length < 6) {
     const [before, started] = [simulator.firings, performance.now()];
     while (simulator.firings < before + 500_000) {
-      simulator.mark(translation.steps.place, [100]);
-      Array.from(net.ticks());
-      simulator.restore(start);
+      simulator.put(translation.steps.place, 100);
+      while (net.nextTick());
+      simulator.marking.restore(start);
     }
     rates.push((simulator.firings - before) / (performance.now() - started) / 1000);
   }

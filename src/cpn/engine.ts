@@ -38,13 +38,11 @@ export class NetRun {
     });
   }
 
-  /** Fires until the marking is dead, and yields each tick as it ends. */
-  *ticks(): Generator<Observation> {
-    while (this.simulator.fire()) {
-      if (!this.ended) continue;
-      this.ended = false;
-      yield this.current;
-    }
+  /** Fires until a tick ends. Nothing if the marking is dead first. */
+  nextTick(): Observation | undefined {
+    this.ended = false;
+    while (!this.ended) if (!this.simulator.fire()) return undefined;
+    return this.current;
   }
 
   private read([index, payload]: readonly Token[]): void {
@@ -85,9 +83,10 @@ export function* runOnNet(dfrs: Dfrs, stimuli: readonly Stimulus[], random: () =
   let values = dfrs.signals.map((signal) => signal.start);
   let [now, halted] = [0, false];
   function* upTo(tick: number): Generator<Tick> {
-    simulator.mark(pending.place, [tick - now]);
+    simulator.put(pending.place, tick - now);
     now = tick;
-    for (const { tick: own, rounds: observed, fault, broken } of net.ticks()) {
+    for (let next; (next = net.nextTick());) {
+      const { tick: own, rounds: observed, fault, broken } = next;
       const opening = values;
       const rounds = observed.map(({ fired, outputs }): Round => ({
         fired,
@@ -107,7 +106,7 @@ export function* runOnNet(dfrs: Dfrs, stimuli: readonly Stimulus[], random: () =
     if (tick > 0) yield* upTo(tick - 1);
     if (halted) return;
     values = values.map((value, signal) => inputs.get(signal) ?? value);
-    for (const [input, value] of inputs) simulator.mark(signals[input].now.place, [value]);
+    for (const [input, value] of inputs) simulator.put(signals[input].now.place, value);
     yield* upTo(tick);
     if (halted) return;
   }

@@ -24,37 +24,35 @@ export function* randomTests(dfrs: Dfrs, { tests, steps, random, onFault }: Rand
   const net = new NetRun(dfrs, random);
   const { simulator, translation } = net;
   const start: Stimulus = { tick: 0, inputs: NO_INPUTS };
-  const [{ fault: atStart }] = [...net.ticks()];
+  const atStart = net.nextTick()!.fault;
   if (atStart) return onFault(atStart, () => [start]);
-  const started = simulator.save();
+  // The steps are counted here. If the net ran out of them, each input's transition would have to be looked at again.
+  simulator.put(translation.steps.place, Number.MAX_SAFE_INTEGER);
+  const started = simulator.marking.save();
 
   /** Has the generator draw until time passes. Returns the step's stimuli, and the last tick that it ran. */
   const step = (before: readonly Stimulus[]): { stimuli: Stimulus[]; last: number } | undefined => {
     const stimuli: Stimulus[] = [];
-    let [ticks, last] = [0, 0];
-    while (ticks === 0) {
-      simulator.mark(translation.steps.place, [1]);
-      for (const { tick, inputs, fault, broken } of net.ticks()) {
-        if (inputs.size > 0) stimuli.push({ tick, inputs });
-        if (fault) onFault(fault, () => [...before, ...stimuli, ...(inputs.size > 0 ? [] : [{ tick, inputs }])]);
-        if (fault || broken !== undefined || ++ticks > LONGEST_STEP) return undefined;
-        last = tick;
-      }
+    for (let ticks = 1; ; ticks++) {
+      const { tick, inputs, fault, broken } = net.nextTick()!;
+      if (inputs.size > 0) stimuli.push({ tick, inputs });
+      if (fault) onFault(fault, () => [...before, ...stimuli, ...(inputs.size > 0 ? [] : [{ tick, inputs }])]);
+      if (fault || broken !== undefined || ticks > LONGEST_STEP) return undefined;
+      if (simulator.tokensOn(translation.store.pending.place)[0] === 0) return { stimuli, last: tick };
     }
-    return { stimuli, last };
   };
 
   for (let test = 0; test < tests; test++) {
     const stimuli = [start];
     let end = 0;
     for (let [taken, tries] = [0, 0]; taken < steps && tries < RETRIES * steps; tries++) {
-      const point = simulator.save();
+      const point = simulator.marking.save();
       const done = step(stimuli);
-      if (!done) simulator.restore(point);
+      if (!done) simulator.marking.restore(point);
       else [taken, end] = [taken + 1, done.last];
       stimuli.push(...(done?.stimuli ?? []));
     }
     yield end > stimuli.at(-1)!.tick ? [...stimuli, { tick: end, inputs: NO_INPUTS }] : stimuli;
-    simulator.restore(started);
+    simulator.marking.restore(started);
   }
 }
