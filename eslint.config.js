@@ -4,7 +4,19 @@ const globals = require('globals');
 const typescript = require('typescript-eslint');
 
 /** Each folder imports only from those before it. */
-const LAYERS = ['collections', 'diagnostics', 'readers', 'language', 'dfrs', 'search', 'cpn', 'testgen', 'emit', 'files', 'cli'];
+const LAYERS = [
+  'collections',
+  'diagnostics',
+  'readers',
+  'language',
+  'dfrs',
+  'search',
+  'cpn',
+  'testgen',
+  'emit',
+  'files',
+  'cli',
+];
 /** Only these touch files, the console or the exit status. */
 const DOORS = ['files', 'cli'];
 

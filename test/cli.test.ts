@@ -18,7 +18,10 @@ test.each(readdirSync(join(ROOT, 'requirements')))(
     const folder = folderWith();
     const { status, stdout } = nat2test(folder, 'generate', join(ROOT, 'requirements', name));
     const path = join('generated', name.replace('.txt', ''));
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/ 0 unknown\.\n {2}(\d+) of \1 requirements? fires?\./)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/ 0 unknown\.\n {2}(\d+) of \1 requirements? fires?\./),
+    ]);
     expect(stdout.split('\n').length).toBeLessThan(24);
     // The nets are large, and so are not kept in the repository.
     const kept = (root: string) =>

@@ -171,6 +171,6 @@ test.each([
   ],
 ])('a condition that only keeps the "otherwise" from acting is still shown to decide: %s', (text, right, wrong) => {
   const { goals, vectors } = suiteOf(text);
- expect(goals.filter((goal) => goal.text.includes(' acts when') && goal.status !== 'covered')).toEqual([]);
- expect(fails(text.replace(right, wrong), vectors)).toBe(true);
+  expect(goals.filter((goal) => goal.text.includes(' acts when') && goal.status !== 'covered')).toEqual([]);
+  expect(fails(text.replace(right, wrong), vectors)).toBe(true);
 });

@@ -128,6 +128,11 @@ test.each([
   expect(errorsOf(() => specify(text)).map(({ code }) => code)).toEqual(['too-large']),
 );
 
+test.each(['word is ', 'only after ', 'fan when it '])('a very long line of prose is skipped: %s…', (words) => {
+  const { dfrs, skipped } = specify(`${ON}.\n\n${words.repeat(50_000)}`);
+  expect([dfrs.requirements.length, skipped.length]).toEqual([1, 1]);
+});
+
 test.each([
   '- turn on the lamp.\n- open the door.',
   '- turn on the lamp\n\n- open the door',

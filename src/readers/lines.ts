@@ -44,7 +44,7 @@ function isSentence(rest: string): boolean {
     rest === '' ||
     isPlainlyStatement(rest) ||
     hasMainVerb(rest) ||
-    /[.,]$|\w (when|while|if) \w.* (is|becomes) /i.test(rest)
+    /[.,]$|\w (when|while|if) \w.{0,300} (is|becomes) /i.test(rest)
   );
 }
 

@@ -32,6 +32,8 @@ const NOTHING_DUE: Mark['due'] = new Map();
 export class Machine extends Memory {
   /** The rules that fired in the latest tick, each once. */
   readonly fired: number[] = [];
+  /** How many rules have been judged so far, in undone ticks too. */
+  judged = 0;
   /** By group. */
   probes?: ReadonlyMap<number, readonly Probe[]>;
   /** The units to look at in the next tick that is run, whatever it changes. */
@@ -236,6 +238,7 @@ export class Machine extends Memory {
     const rules = (this.varied.size > 0 && this.varied.get(unit)) || unit.rules;
     const probes = this.probes?.get(unit.id);
     if (probes) for (const probe of probes) if (this.evaluate(probe.branch)) probe.hit(this.tick);
+    this.judged += rules.length;
     for (const rule of rules) this.holding[rule.index] = this.evaluate(rule.holds) ? 1 : 0;
     for (const rule of rules) {
       const holds = this.holding[rule.index];

@@ -21,6 +21,7 @@ export interface Slice {
 }
 
 export class Slices {
+  private readonly byRoots = new Map<string, Slice | undefined>();
   private readonly byMembers = new Map<string, Slice>();
 
   /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
@@ -32,48 +33,67 @@ export class Slices {
 
   /** The groups of a target, and what they depend on up to `radius` steps away. Nothing if that is too much. */
   upstream(target: Target, radius = Infinity): Slice | undefined {
-    return this.grown(this.rootsOf(target), radius);
+    return this.once(target, radius, (roots) => this.grown(roots, radius));
   }
 
   /** Also holds all that they can affect, so a difference that stays hidden here stays hidden. */
   closed(target: Target): Slice | undefined {
     const { dfrs, readers } = this.structure;
-    const affected = (group: number): number[] =>
-      this.neighbours(group, (own) => dfrs.rules[own].actions.map(({ signal }) => readers[signal]));
-    return this.grown([...reachable(this.rootsOf(target), affected, this.mostRules)], Infinity);
+    const affected = (rule: number): (readonly number[])[] =>
+      dfrs.rules[rule].actions.map(({ signal }) => readers[signal]);
+    return this.once(target, 'closed', (roots) => {
+      const groups = this.spread(roots, Infinity, affected);
+      return groups && this.grown(groups, Infinity);
+    });
   }
 
-  private rootsOf(target: Target): number[] {
-    return rulesOf(target).map((rule) => this.structure.groupOf[rule]);
+  private once(
+    target: Target,
+    kind: number | 'closed',
+    find: (roots: number[]) => Slice | undefined,
+  ): Slice | undefined {
+    const roots = rulesOf(target).map((rule) => this.structure.groupOf[rule]);
+    const key = `${kind} ${roots.join()}`;
+    if (!this.byRoots.has(key)) this.byRoots.set(key, find(roots));
+    return this.byRoots.get(key);
   }
 
-  /** The groups of the rules that `related` gives, and those that share an event with this one. */
-  private neighbours(group: number, related: (rule: number) => (readonly number[])[]): number[] {
+  /** The groups within `radius` steps, each to the rules that `related` gives or that share an event. */
+  private spread(
+    roots: readonly number[],
+    radius: number,
+    related: (rule: number) => (readonly number[])[],
+  ): number[] | undefined {
     const { dfrs, groups, groupOf, listeners } = this.structure;
-    const lists = groups[group].flatMap((rule) => [
-      ...related(rule),
-      ...dfrs.rules[rule].events.map((event) => listeners[event]),
-    ]);
-    return [...new Set([...new Set(lists)].flat().map((rule) => groupOf[rule]))];
-  }
-
-  private grown(roots: readonly number[], radius: number): Slice | undefined {
-    const { dfrs, groups, reads, writers } = this.structure;
     const distances = new Map(roots.map((group) => [group, 0]));
+    const followed = new Set<readonly number[]>();
     let size = 0;
     for (const [group, distance] of distances) {
       if ((size += groups[group].length) > this.mostRules) return undefined;
       // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.
       if (distance >= radius && dfrs.rules[groups[group][0]].stage === dfrs.lastStage) continue;
-      for (const next of this.neighbours(group, (rule) =>
-        this.bound(reads[rule]).signals.map((signal) => writers[signal]),
-      )) {
-        if (!distances.has(next)) distances.set(next, distance + 1);
+      for (const rule of groups[group]) {
+        for (const list of [...related(rule), ...dfrs.rules[rule].events.map((event) => listeners[event])]) {
+          if (followed.has(list)) continue;
+          followed.add(list);
+          for (const next of list) {
+            if (!distances.has(groupOf[next])) distances.set(groupOf[next], distance + 1);
+            if (distances.size > this.mostRules) return undefined;
+          }
+        }
       }
     }
-    const key = ascending(distances.keys()).join();
-    if (!this.byMembers.has(key))
-      this.byMembers.set(key, this.sliceOf([...distances.keys()].flatMap((group) => groups[group])));
+    return [...distances.keys()];
+  }
+
+  private grown(roots: readonly number[], radius: number): Slice | undefined {
+    const { groups, reads, writers } = this.structure;
+    const members = this.spread(roots, radius, (rule) =>
+      this.bound(reads[rule]).signals.map((signal) => writers[signal]),
+    );
+    if (!members) return undefined;
+    const key = ascending(members).join();
+    if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf(members.flatMap((group) => groups[group])));
     return this.byMembers.get(key);
   }
 

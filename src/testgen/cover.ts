@@ -36,6 +36,9 @@ const MOST_MISSES = 4;
 const MOST_LEADS = 3;
 /** Random steps from each of those, for each attempt that a plan gets. */
 const WANDERING = 50;
+/** How many rules all second tries together may judge, at a budget of 1. It bounds documents where one tick wakes all. */
+const RETRY_WORK = 20_000_000;
+const RETRY_WORK_A_RULE = 20_000;
 
 class Covering {
   readonly drafting: Drafting;
@@ -49,6 +52,7 @@ class Covering {
   private readonly effort: Effort;
   /** How many steps the open test may have. */
   private limit = 0;
+  private retryWork: number;
 
   constructor(
     private readonly program: Program,
@@ -69,6 +73,7 @@ class Covering {
     this.afresh = new Pursuit(this.scout, edgesOf, random);
     this.effort = { attempts: Math.ceil(6 * budget), patience: Math.ceil(24 * budget), ticks: 300_000 * budget };
     this.quick = { ...this.effort, attempts: 3, patience: 6 };
+    this.retryWork = (RETRY_WORK + RETRY_WORK_A_RULE * program.structure.dfrs.rules.length) * budget;
   }
 
   /** Plans for the goals of one group. Returns those for which it found no plan. */
@@ -121,7 +126,12 @@ class Covering {
     const early = drafting.early.has(goal);
     const leads = this.leadsTo(goal);
     const fromEach = (starts: readonly Lead[], find: (lead: Lead) => Plan | undefined): boolean =>
-      starts.some((lead) => this.begin(goal, lead, () => find(lead)));
+      starts.some((lead) => {
+        const before = scout.model.judged;
+        const begun = this.retryWork > 0 && this.begin(goal, lead, () => find(lead));
+        this.retryWork -= scout.model.judged - before;
+        return begun;
+      });
     const cheapestFirst = [
       (): boolean => decided(search.decideQuickly(target, early)),
       (): boolean => fromEach([...leads, start], () => this.afresh.plan(target, this.effort)),

@@ -1,6 +1,7 @@
 // XML in pure ASCII, so that no reader can take it for another encoding.
 
 export function text(content: string): string {
+  if (/^\w*$/.test(content)) return content;
   return content.replace(/[^\n -~]|[&<>"]/gu, (char) =>
     /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/u.test(char) ? ' ' : `&#${char.codePointAt(0)};`,
   );
@@ -15,12 +16,13 @@ export function element(
   let head = name;
   for (const key in attributes)
     head += ` ${key}="${typeof attributes[key] === 'number' ? attributes[key] : text(attributes[key])}"`;
-  return children.length > 0 ? `<${head}>${children.join('')}</${name}>` : `<${head}/>`;
+  return children.length > 0 ? `<${head}>${children.reduce((all, child) => all + child)}</${name}>` : `<${head}/>`;
 }
 
 /** One to a line. */
 export function lines(elements: readonly string[]): string {
-  return `\n${elements.join('\n')}\n`;
+  // Unlike `join`, adding strings does not copy them again at each level of the document.
+  return elements.reduce((all, own) => `${all}${own}\n`, '\n');
 }
 
 /** The letters and digits of some words, as a name that both formats take. */

@@ -134,8 +134,8 @@ export class Store {
       range: product('EXCESS', this.ruleColour, INT),
       broken: INT,
     };
-    const cases = ENTRIES.map((name) => ({
-      name: name as string,
+    const cases = ENTRIES.map((name: string) => ({
+      name,
       colour: (payloads as Partial<Record<string, Colour>>)[name],
     }));
     signals.forEach(
