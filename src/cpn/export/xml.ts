@@ -21,8 +21,8 @@ export function element(
 
 /** One to a line. */
 export function lines(elements: readonly string[]): string {
-  // Unlike `join`, adding strings does not copy them again at each level of the document.
-  return elements.reduce((all, own) => `${all}${own}\n`, '\n');
+  // `join` makes a flat string, so the many small pieces die young.
+  return ['', ...elements, ''].join('\n');
 }
 
 /** The letters and digits of some words, as a name that both formats take. */
