@@ -163,3 +163,10 @@ test('the net is an engine, a strategy and an export', () => {
   for (const format of ['cpn', 'pnml'])
     expect(filesIn(folder)[`out/models/r.${format}`]).toBe(nat2test(folder, 'export', 'r.txt', '--to', format).stdout);
 });
+
+test('the summary writes all large counts alike', () => {
+  const folder = folderWith({ 'gates.txt': gates(1000) });
+  const { stdout } = nat2test(folder, 'generate', 'gates.txt', '--coverage', 'requirements');
+  expect(stdout).toContain('1,000 of 1,000 requirements fire');
+  expect(stdout).not.toMatch(/ \d{4,} /);
+});

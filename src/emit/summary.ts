@@ -1,5 +1,5 @@
 // What `generate` says when it is done. It fits a screen: long lists are cut, and are whole in suite.json.
-import { counted, listed } from '../diagnostics/english';
+import { counted, grouped, listed } from '../diagnostics/english';
 import { lineOf, textAt } from '../diagnostics/place';
 import type { Specification } from '../dfrs/compile';
 import { describeDuration, stepOf } from '../dfrs/values';
@@ -13,7 +13,9 @@ const MOST_IDS = 8;
 function section(heading: string, items: readonly string[], most: number): string[] {
   if (items.length === 0) return [];
   const shown =
-    items.length > most + 1 ? [...items.slice(0, most), `… and ${items.length - most} more, in ${MANIFEST}`] : items;
+    items.length > most + 1
+      ? [...items.slice(0, most), `… and ${grouped(items.length - most)} more, in ${MANIFEST}`]
+      : items;
   return [heading, ...shown.map((item) => `  ${item}`)];
 }
 
@@ -56,7 +58,9 @@ function reading({ dfrs, inferences, skipped }: Specification): string[] {
 function idList(ids: readonly string[]): string {
   const distinct = [...new Set(ids)];
   return listed(
-    distinct.length > MOST_IDS ? [...distinct.slice(0, MOST_IDS), `${distinct.length - MOST_IDS} more`] : distinct,
+    distinct.length > MOST_IDS
+      ? [...distinct.slice(0, MOST_IDS), `${grouped(distinct.length - MOST_IDS)} more`]
+      : distinct,
     'and',
   );
 }
@@ -77,8 +81,8 @@ function coverage({ specification, goals, tests, options }: Suite): string[] {
   const line = (label: string, ids: readonly string[]): string[] =>
     ids.length > 0 ? [`  ${label}: ${idList(ids)}.`] : [];
   return [
-    `Coverage of ${options.coverage}: ${covered} of ${counted(total, 'goal')} covered, ${impossible} proved impossible, ${unknown} unknown.`,
-    `  ${firing} of ${counted(length, 'requirement')} ${length === 1 ? 'fires' : 'fire'}.`,
+    `Coverage of ${options.coverage}: ${grouped(covered)} of ${counted(total, 'goal')} covered, ${grouped(impossible)} proved impossible, ${grouped(unknown)} unknown.`,
+    `  ${grouped(firing)} of ${counted(length, 'requirement')} ${length === 1 ? 'fires' : 'fire'}.`,
     ...line('Can never fire in a test', dead),
     ...line('No test was found for', unfound),
     ...line('No output can show the effect of', hidden),
