@@ -20,6 +20,11 @@ export interface Vector<R extends Row = Row> {
 /** Up to this many inputs and outputs, every test has a column for each. */
 export const MOST_COLUMNS = 40;
 
+export function headerOf({ signals }: Dfrs, columns: readonly number[]): string[] {
+  const ports = columns.map((port) => `${signals[port].role === 'input' ? 'I' : 'O'}: ${signals[port].column}`);
+  return ['TIME', ...ports, 'REQ. Traceability'];
+}
+
 export function firedIn(dfrs: Dfrs, rounds: Tick['rounds']): string[] {
   return [...new Set(rounds.flatMap(({ fired }) => fired.map((rule) => dfrs.rules[rule].id)))];
 }

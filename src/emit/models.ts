@@ -4,7 +4,7 @@ import { MlNames } from '../cpn/export/ml';
 import { withoutAuxiliaries, withoutPriorities } from '../cpn/export/plain';
 import { printPnml } from '../cpn/export/pnml';
 import { testWriter, WRITER, WRITER_NAMES } from '../cpn/export/test-writer';
-import { translate } from '../cpn/translation/translate';
+import { translate, type Translation } from '../cpn/translation/translate';
 import { counted } from '../diagnostics/english';
 import { refuse } from '../diagnostics/diagnostic';
 import type { Specification } from '../dfrs/compile';
@@ -22,9 +22,8 @@ const MOST_RULES_UNASKED = 200;
 
 type Printed = { readonly text: string } | { readonly reason: string };
 
-function printNet(dfrs: Dfrs, format: NetFormat): Printed {
-  const { net, store } = translate(dfrs, DEFAULT_STEPS);
-  const endless = dfrs.signals.find((_, signal) => store.ceilings[signal] === LAST_TICK);
+function printNet({ net, store }: Translation, format: NetFormat): Printed {
+  const endless = store.dfrs.signals.find((_, signal) => store.ceilings[signal] === LAST_TICK);
   if (endless)
     return { reason: `the ${endless.name} is compared with another timer, so no finite colour set holds it` };
   if (format === 'pnml') return { text: printPnml(withoutPriorities(withoutAuxiliaries(net))) };
@@ -36,16 +35,20 @@ function printNet(dfrs: Dfrs, format: NetFormat): Printed {
 
 /** Throws an `InputError` with the reason if the format cannot hold the model. */
 export function exportModel(specification: Specification, format: ModelFormat): string {
-  const printed = format === 'dfrs' ? { text: printDfrs(specification) } : printNet(specification.dfrs, format);
+  const printed =
+    format === 'dfrs'
+      ? { text: printDfrs(specification) }
+      : printNet(translate(specification.dfrs, DEFAULT_STEPS), format);
   return 'text' in printed
     ? printed.text
     : refuse({ code: 'not-supported', message: `This model cannot be written as ${format}: ${printed.reason}.` });
 }
 
-/** The net for `models/`, or why it is left out. */
-export function netFor(dfrs: Dfrs, format: NetFormat): Printed {
-  if (dfrs.rules.length <= MOST_RULES_UNASKED) return printNet(dfrs, format);
-  return {
+/** The net in each format for `models/`, or why it is left out. */
+export function netsFor(dfrs: Dfrs): [NetFormat, Printed][] {
+  const translation = dfrs.rules.length <= MOST_RULES_UNASKED ? translate(dfrs, DEFAULT_STEPS) : undefined;
+  const tooLarge = (format: NetFormat): Printed => ({
     reason: `the net of more than ${counted(MOST_RULES_UNASKED, 'rule')} is a very large file; "nat2test export --to ${format}" writes it`,
-  };
+  });
+  return NET_FORMATS.map((format) => [format, translation ? printNet(translation, format) : tooLarge(format)]);
 }

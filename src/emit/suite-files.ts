@@ -1,7 +1,7 @@
 import type { Suite } from '../testgen/suite';
 import { junitFiles } from './junit/junit';
 import { MANIFEST, printManifest, vectorPath } from './manifest';
-import { NET_FORMATS, netFor } from './models';
+import { netsFor } from './models';
 import type { OutputFile } from './output-file';
 import { printTraceability } from './traceability';
 import { printVector } from './vectors';
@@ -12,8 +12,8 @@ export function suiteFiles(
   name: string,
   onOmitted?: (path: string, reason: string) => void,
 ): OutputFile[] {
-  const models = NET_FORMATS.flatMap((format) => {
-    const [path, printed] = [`models/${name}.${format}`, netFor(suite.specification.dfrs, format)];
+  const models = netsFor(suite.specification.dfrs).flatMap(([format, printed]) => {
+    const path = `models/${name}.${format}`;
     if ('reason' in printed) onOmitted?.(path, printed.reason);
     return 'text' in printed ? [{ path, text: printed.text }] : [];
   });

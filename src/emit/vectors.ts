@@ -1,14 +1,12 @@
 import type { Dfrs } from '../dfrs/model';
 import { formatTime, formatValue } from '../dfrs/values';
-import type { Vector } from '../dfrs/vector';
+import { headerOf, type Vector } from '../dfrs/vector';
 import { cell, csv } from './csv';
 
 /** A vector as CSV. */
 export function printVector(dfrs: Dfrs, { columns, rows }: Vector): string {
   const signals = columns.map((signal) => dfrs.signals[signal]);
-  const header = csv([
-    ['TIME', ...signals.map(({ role, column }) => `${role === 'input' ? 'I' : 'O'}: ${column}`), 'REQ. Traceability'],
-  ]);
+  const header = csv([headerOf(dfrs, columns)]);
   // Few cells change from row to row, so each is formatted only when it does.
   const cells: string[] = [];
   const lines = rows.map(({ tick, values, fired }, index) => {

@@ -1,6 +1,7 @@
 // The constants that a signal meets cut its range into a few classes, within which every condition comes out alike.
-import { comparisonsIn, conditionsOf, eventsIn, interval, signalsIn, visit } from '../dfrs/conditions';
+import { conditionsOf, eventsIn, signalsIn, visit } from '../dfrs/conditions';
 import type { Condition, Dfrs } from '../dfrs/model';
+import { classStarts, comparisonsOn } from '../dfrs/thresholds';
 import { ascending } from '../collections/ascending';
 
 export interface Classes {
@@ -20,15 +21,11 @@ const FEW_VALUES = 40;
 export function classesOf(dfrs: Dfrs, extra: readonly Condition[] = []): Classes {
   const { signals, rules, events } = dfrs;
   const conditions = [...conditionsOf(dfrs), ...extra];
-  const cuts = signals.map((): number[] => []);
+  const comparisons = comparisonsOn(conditions, dfrs);
   const entangled = new Set(
     rules.flatMap((rule) => rule.actions.flatMap((action) => action.value.terms.map((term) => term.signal))),
   );
-  for (const comparison of conditions.flatMap((condition) => comparisonsIn(condition, dfrs))) {
-    const [low, high] = interval(comparison);
-    if (comparison.terms.length === 1) cuts[comparison.terms[0].signal].push(low, high + 1);
-    else for (const { signal } of comparison.terms) entangled.add(signal);
-  }
+  for (const [signal, own] of comparisons) if (own.some(({ terms }) => terms.length > 1)) entangled.add(signal);
   const remembered = new Set(signals.flatMap(({ runsWhile }) => (runsWhile ? signalsIn(runsWhile, dfrs) : [])));
   for (const condition of conditions) {
     visit(
@@ -45,7 +42,7 @@ export function classesOf(dfrs: Dfrs, extra: readonly Condition[] = []): Classes
   const timers = new Map<number, number[]>();
   let exact = true;
   signals.forEach(({ role, min, max, start }, signal) => {
-    const firsts = ascending([min, ...cuts[signal].filter((cut) => cut > min && cut <= max && cut < Infinity)]);
+    const firsts = classStarts(signals[signal], comparisons.get(signal) ?? []);
     const whole = entangled.has(signal) && max - min < FEW_VALUES;
     if (role === 'timer' || role === 'input') exact &&= whole || !entangled.has(signal);
     if (role === 'timer') timers.set(signal, ascending([...firsts, 1]));

@@ -1,6 +1,7 @@
 // The CPN ML that the page TestCase calls: it writes the oracle's entries to TC.csv, in the format of `simulate --rounds`.
 import { unspecified, type Scale, type Signal } from '../../dfrs/model';
 import { formatValue, portsOf } from '../../dfrs/values';
+import { headerOf } from '../../dfrs/vector';
 import { ENTRIES, type Store } from '../translation/store';
 import { mlInt, mlString, type MlNames } from './ml';
 
@@ -27,11 +28,7 @@ export function testWriter(
     );
     return `case x of ${[...values, ...(names.colours.get(colour)!.constants.length > values.length ? ['_ => "*"'] : [])].join(' | ')}`;
   };
-  const header = [
-    'TIME',
-    ...ports.map((port) => cell(`${dfrs.signals[port].role === 'input' ? 'I' : 'O'}: ${dfrs.signals[port].column}`)),
-    'REQ. Traceability',
-  ].join();
+  const header = headerOf(dfrs, ports).map(cell).join();
   const branches = [
     `${entry('tick')} x => clock := ${decimal(dfrs.tick, 1)}`,
     `${entry('fired')} x => fired := !fired @ [idOf x]`,

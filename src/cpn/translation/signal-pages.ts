@@ -1,32 +1,12 @@
 // A page for each signal: it takes what the rules have proposed, and remembers its value for the next tick.
-import { ascending } from '../../collections/ascending';
 import { MultiMap } from '../../collections/multimap';
-import { comparisonsIn, conditionsOf, interval, signalsIn } from '../../dfrs/conditions';
-import type { Comparison, Dfrs } from '../../dfrs/model';
+import { signalsIn } from '../../dfrs/conditions';
+import type { Comparison } from '../../dfrs/model';
+import { thresholdsOf } from '../../dfrs/thresholds';
 import { choice, compare, FALSE, int, is, least, literal, not, or, plus, sum, TRUE, tuple } from '../expressions';
 import type { Expression, Page, Transition } from '../net';
 import { transition, type Write } from './cells';
 import { FAR, Priority, PROPOSALS, USES, type Store } from './store';
-
-/** By signal: the comparisons that it is in. */
-export function comparisonsOn(dfrs: Dfrs): MultiMap<number, Comparison> {
-  const found = new MultiMap<number, Comparison>();
-  for (const comparison of conditionsOf(dfrs).flatMap((condition) => comparisonsIn(condition, dfrs))) {
-    for (const { signal } of comparison.terms) found.add(signal, comparison);
-  }
-  return found;
-}
-
-/** The values at which a comparison of one signal with a constant begins or ceases to be true. */
-export function thresholdsOf(comparisons: readonly Comparison[]): number[] {
-  return ascending(
-    comparisons
-      .filter(({ terms }) => terms.length === 1)
-      .map(interval)
-      .flatMap(([low, high]) => [low, high + 1])
-      .filter(Number.isFinite),
-  );
-}
 
 function committing(signal: number, isMode: boolean, store: Store): Transition[] {
   const { name, min, max, role } = store.dfrs.signals[signal];
@@ -123,10 +103,9 @@ function outlook(timer: number, comparisons: readonly Comparison[], store: Store
 }
 
 export function signalPages(store: Store): Page[] {
-  const { dfrs, horizon } = store;
+  const { dfrs, horizon, comparisons } = store;
   const written = new Set(dfrs.rules.flatMap((rule) => rule.actions.map((action) => action.signal)));
   const modes = new Set(dfrs.rules.flatMap((rule) => rule.modes));
-  const comparisons = comparisonsOn(dfrs);
   const events = MultiMap.of(dfrs.events.keys(), (event) => signalsIn({ kind: 'event', event }, dfrs)[0] ?? 0);
   return dfrs.signals.map(({ name, role }, signal) => {
     const { now, before } = store.signals[signal];

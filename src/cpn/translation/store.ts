@@ -1,10 +1,11 @@
 // The places of a model's net, and its conditions as expressions over them.
 import { timerCeilings } from '../../dfrs/ceilings';
-import { signalsIn } from '../../dfrs/conditions';
+import { conditionsOf, signalsIn } from '../../dfrs/conditions';
 import {
   LAST_TICK,
   MOST_FIRINGS,
   unspecified,
+  type Comparison,
   type Condition,
   type Dfrs,
   type Rule,
@@ -12,6 +13,7 @@ import {
   type Term,
 } from '../../dfrs/model';
 import { nameOf } from '../../dfrs/print';
+import { comparisonsOn } from '../../dfrs/thresholds';
 import { and, compare, INT, int, is, literal, not, or, sum } from '../expressions';
 import type { Arc, Colour, Expression, Place } from '../net';
 import { cell, flag, type Cell, type Write } from './cells';
@@ -84,6 +86,8 @@ export class Store {
   readonly events: readonly Cell[];
   /** By timer: where it stops counting. */
   readonly ceilings: readonly number[];
+  /** By signal. */
+  readonly comparisons: ReadonlyMap<number, readonly Comparison[]>;
   /** By signal: its case of `entryColour`. */
   readonly ports = new Map<number, number>();
 
@@ -95,6 +99,7 @@ export class Store {
     this.phase = cell('Phase', enumeration('PHASE', PHASES), PHASES.indexOf('check'));
     this.stage = cell('Stage', { kind: 'int', name: 'STAGE', min: 0, max: this.open }, this.open);
     this.ceilings = timerCeilings(dfrs, () => LAST_TICK);
+    this.comparisons = comparisonsOn(conditionsOf(dfrs), dfrs);
     this.ruleColour = enumeration('REQ', rules.map(nameOf));
     const [proposal, use] = [enumeration('PROPOSAL', PROPOSALS), enumeration('EVENT', USES)];
     const actions = rules.flatMap((rule) => rule.actions);

@@ -2,11 +2,12 @@
 // Requirements using CPN Simulation", with time, rounds, stages and used-up events added. Here are the auxiliary pages.
 import { ascending } from '../../collections/ascending';
 import type { Dfrs } from '../../dfrs/model';
+import { thresholdsOf } from '../../dfrs/thresholds';
 import { choice, compare, FALSE, INT, int, is, least, literal, not, plus, sum, TRUE, tuple } from '../expressions';
 import type { Expression, Net, Page, Place, Transition, Variable } from '../net';
 import { cell, flag, transition, type Cell } from './cells';
 import { rulePages } from './rule-pages';
-import { comparisonsOn, signalPages, thresholdsOf } from './signal-pages';
+import { signalPages } from './signal-pages';
 import { FAR, Priority, Store, type Phase } from './store';
 
 export interface Translation {
@@ -33,9 +34,8 @@ function waitsOf(durations: readonly number[]): Expression {
 
 /** Its transitions have the lowest priority, so they fire only between ticks. Numbers are drawn near the document's constants. */
 function generator(store: Store, steps: Cell): Page {
-  const { dfrs, horizon, pending, idle } = store;
+  const { dfrs, horizon, pending, idle, comparisons } = store;
   const drawn = flag('Drawn');
-  const comparisons = comparisonsOn(dfrs);
   const thresholds = (signal: number): number[] => thresholdsOf(comparisons.get(signal) ?? []);
   const ready = [compare(steps, '>=', int(1)), store.during('between')];
   const draws = dfrs.signals.flatMap(({ role, name, min, max }, signal): Transition[] => {

@@ -1,8 +1,9 @@
 import { InputError, refuse, type Diagnostics } from '../../diagnostics/diagnostic';
 import type { Phrase } from '../../language/frames';
-import { compare, interval, signalsIn, structureOf, comparisonsIn } from '../conditions';
+import { compare, signalsIn, structureOf, comparisonsIn } from '../conditions';
 import type { Condition, Event, Scale, Signal } from '../model';
 import { isTrueOf } from '../step';
+import { classStarts } from '../thresholds';
 import type { Entry, Names } from './names';
 
 /** The model's signals and events while its rules are being lowered. */
@@ -59,13 +60,7 @@ export class Scope {
   private meaningOf(condition: Condition): string {
     const [signal, ...others] = signalsIn(condition, this);
     if (signal === undefined || others.length > 0) return structureOf(condition);
-    const { min, max } = this.signals[signal];
-    const cuts = comparisonsIn(condition, this)
-      .map(interval)
-      .flatMap(([low, high]) => [low, high + 1]);
-    const starts = [...new Set([min, ...cuts.filter((cut) => cut > min && cut <= max && cut < Infinity)])].sort(
-      (a, b) => a - b,
-    );
+    const starts = classStarts(this.signals[signal], comparisonsIn(condition, this));
     const values: number[] = [];
     const truths = starts.map((start) => ((values[signal] = start), isTrueOf(this, condition, values)));
     return `${signal} ${starts.filter((_, index) => truths[index] !== (truths[index - 1] ?? false)).join()}`;

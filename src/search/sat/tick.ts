@@ -1,5 +1,6 @@
 // One tick in a circuit. A pass is the definitions, stage by stage, then one round of all other rules: a definition
 // reads nothing that it writes, so one round settles its stage.
+import { ascending } from '../../collections/ascending';
 import { MultiMap } from '../../collections/multimap';
 import type { Action, Rule } from '../../dfrs/model';
 import type { Cut } from '../slices';
@@ -211,7 +212,7 @@ export function symbolicTick(
   const { circuit, dfrs } = encoding;
   const rounds = new Rounds(encoding, rules, previous, opening(encoding, previous, inputs));
   const obeysAssumptions = circuit.every(dfrs.assumptions.map(({ condition }) => encoding.truth(condition, rounds)));
-  const stages = [...new Set([...rules.map((rule) => rule.stage), dfrs.lastStage])].sort((a, b) => a - b);
+  const stages = ascending([...rules.map((rule) => rule.stage), dfrs.lastStage]);
   const history: SymbolicTick['rounds'][number][] = [];
   const configurations: Bit[][] = [];
   const firing = passes.map(({ values, used }) => {
