@@ -11,7 +11,8 @@ import { printSummary } from '../emit/summary';
 import { printVector } from '../emit/vectors';
 import { readSource } from '../files/read-source';
 import { writeSuite } from '../files/write-suite';
-import { generate, type GenerateOptions } from '../testgen/generate';
+import { generate } from '../testgen/generate';
+import type { GenerateOptions } from '../testgen/options';
 import { withProgress } from './progress';
 
 export interface Reading {

@@ -6,7 +6,7 @@ import { counted } from '../diagnostics/english';
 import { renderDiagnostic } from '../diagnostics/render';
 import { NET_FORMATS } from '../emit/models';
 import { DEFAULT_STEPS, DEFAULT_TESTS } from '../testgen/random-tests';
-import { STRATEGIES } from '../testgen/suite';
+import { STRATEGIES } from '../testgen/options';
 import { exportCommand, generateCommand, simulateCommand } from './commands';
 
 const NOT_UNDERSTOOD = 2;

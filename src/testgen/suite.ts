@@ -2,7 +2,7 @@
 import type { Specification } from '../dfrs/compile';
 import type { FaultReport } from '../dfrs/faults';
 import type { Row, Vector } from '../dfrs/vector';
-import type { Coverage } from './goals';
+import type { Settings } from './options';
 
 /** Something that a row shows of a requirement. */
 export interface Shown {
@@ -46,15 +46,9 @@ export interface Finding extends FaultReport {
   readonly witness: Vector;
 }
 
-export const STRATEGIES = ['cover', 'cpn'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
-
 export interface Suite {
   readonly specification: Specification;
-  readonly options: { readonly coverage: Coverage; readonly seed: number } & (
-    | { readonly strategy: 'cover'; readonly budget: number }
-    | { readonly strategy: 'cpn'; readonly tests: number; readonly steps: number }
-  );
+  readonly options: Settings;
   readonly tests: readonly TestCase[];
   readonly goals: readonly GoalResult[];
   readonly findings: readonly Finding[];
