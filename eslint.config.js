@@ -7,11 +7,14 @@ const typescript = require('typescript-eslint');
 const LAYERS = [
   'collections',
   'diagnostics',
+  'expressions',
   'readers',
   'language',
+  'usecases',
   'dfrs',
   'search',
   'cpn',
+  'csp',
   'testgen',
   'emit',
   'files',
@@ -57,7 +60,18 @@ module.exports = typescript.config(
       // What is slow to load is required where it is first needed.
       '@typescript-eslint/no-require-imports': [
         'error',
-        { allow: ['^@babel/code-frame$', '^cli-progress$', '^logic-solver/', 'package\\.json$'] },
+        {
+          allow: [
+            '^@babel/code-frame$',
+            '^cli-progress$',
+            '^logic-solver/',
+            '^markdown-it$',
+            '^fast-xml-parser$',
+            '^write-excel-file/node$',
+            '^fflate$',
+            'package\\.json$',
+          ],
+        },
       ],
     },
   },

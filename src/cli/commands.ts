@@ -2,17 +2,22 @@
 import { join, parse, resolve } from 'node:path';
 import { runOnNet } from '../cpn/engine';
 import { Diagnostics } from '../diagnostics/diagnostic';
-import { compile, type Specification } from '../dfrs/compile';
+import { compile, isOfUseCases, type Specification } from '../dfrs/compile';
 import { simulate } from '../dfrs/simulate';
 import { readStimuli } from '../dfrs/stimuli';
 import { exportModel, type ModelFormat } from '../emit/models';
+import type { OnOmitted } from '../emit/output-file';
+import { scenarioFiles } from '../emit/scenarios/files';
+import { describeScenarios } from '../emit/scenarios/summary';
 import { suiteFiles } from '../emit/suite-files';
-import { printSummary } from '../emit/summary';
+import { describeSuite } from '../emit/summary';
+import { printSummary } from '../emit/summary-parts';
 import { printVector } from '../emit/vectors';
 import { readSource } from '../files/read-source';
 import { writeSuite } from '../files/write-suite';
 import { generate } from '../testgen/generate';
 import type { GenerateOptions } from '../testgen/options';
+import { generateScenarios } from '../testgen/scenarios/generate';
 import { withProgress } from './progress';
 
 export interface Reading {
@@ -27,20 +32,27 @@ function specificationIn(files: readonly string[], { encoding }: Reading): Speci
   return compile(sources);
 }
 
-export function generateCommand(
+export async function generateCommand(
   files: readonly string[],
-  options: Reading & GenerateOptions & { readonly out?: string },
-): number {
-  const specification = specificationIn(files, options);
+  given: Reading & GenerateOptions & { readonly out?: string; readonly purpose?: readonly string[] },
+): Promise<number> {
+  const specification = specificationIn(files, given);
   const { name } = parse(files[0]);
-  const folder = options.out ?? join('generated', name);
-  const suite = withProgress((onProgress) => generate(specification, { ...options, onProgress }));
+  const folder = given.out ?? join('generated', name);
+  const suite = withProgress((onProgress) => {
+    const options = { ...given, purposes: given.purpose, onProgress };
+    return isOfUseCases(specification) ? generateScenarios(specification, options) : generate(specification, options);
+  });
   const omitted = new Map<string, string>();
-  const output = suiteFiles(suite, name, (path, reason) => omitted.set(path, reason));
+  const onOmitted: OnOmitted = (path, reason) => omitted.set(path, reason);
+  const [output, description] =
+    'deadEnds' in suite
+      ? [await scenarioFiles(suite, name, onOmitted), describeScenarios(suite)]
+      : [suiteFiles(suite, name, onOmitted), describeSuite(suite)];
   // With a handler, a signal waits until the files are all in place.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => undefined);
   writeSuite(folder, output);
-  process.stdout.write(printSummary(suite, folder, omitted));
+  process.stdout.write(printSummary(description, folder, output, omitted));
   return suite.findings.length > 0 ? 1 : 0;
 }
 

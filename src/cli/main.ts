@@ -4,9 +4,9 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { InputError } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
 import { renderDiagnostic } from '../diagnostics/render';
-import { NET_FORMATS } from '../emit/models';
+import { MODEL_FORMATS } from '../emit/models';
 import { DEFAULT_STEPS, DEFAULT_TESTS } from '../testgen/random-tests';
-import { STRATEGIES } from '../testgen/options';
+import { DEFAULT_SCENARIOS, STRATEGIES } from '../testgen/options';
 import { exportCommand, generateCommand, simulateCommand } from './commands';
 
 const NOT_UNDERSTOOD = 2;
@@ -37,23 +37,26 @@ function program(): Command {
   const command = <Arguments extends unknown[]>(
     usage: string,
     description: string,
-    action: (...args: Arguments) => number,
+    action: (...args: Arguments) => number | Promise<number>,
     ...options: Option[]
   ): void => {
     const own = root.command(usage).description(description);
     for (const option of options) own.addOption(option);
     own.option('--encoding <name>', 'of files that are not UTF-8 and have no byte order mark, such as windows-1252');
-    own.action((...args: unknown[]) => void (process.exitCode = action(...(args as Arguments))));
+    own.action(async (...args: unknown[]) => void (process.exitCode = await action(...(args as Arguments))));
   };
   command(
     'generate <files...>',
-    'write test vectors and JUnit cases',
+    'write test vectors and JUnit cases, and for use cases, manual tests',
     generateCommand,
     new Option('--out <dir>', 'where to write (default: generated/<name>)'),
     new Option('--coverage <level>', 'what the tests must show')
       .choices(['requirements', 'conditions'])
       .default('conditions'),
-    new Option('--strategy <name>', 'a search for each goal, or random simulation of the Petri net')
+    new Option(
+      '--strategy <name>',
+      'a search for each goal, random simulation of the Petri net, or counterexamples in CSP',
+    )
       .choices(STRATEGIES)
       .default('cover'),
     new Option('--target <name>', 'the test code to write').choices(['junit']).default('junit'),
@@ -61,8 +64,15 @@ function program(): Command {
     new Option('--budget <effort>', 'low, normal, high, or a factor on the work of the search')
       .argParser(effort)
       .default(1, 'normal'),
-    new Option('--tests <n>', `how many tests --strategy cpn makes (default: ${DEFAULT_TESTS})`).argParser(whole),
-    new Option('--steps <n>', `how often each of those draws inputs (default: ${DEFAULT_STEPS})`).argParser(whole),
+    new Option(
+      '--tests <n>',
+      `how many tests --strategy cpn makes (default: ${DEFAULT_TESTS}), or --all-scenarios at most (default: ${DEFAULT_SCENARIOS})`,
+    ).argParser(whole),
+    new Option('--purpose <names>', 'for use cases: only the scenarios that these test purposes select').argParser(
+      (names, earlier: readonly string[] = []) => [...earlier, ...names.split(',').map((name) => name.trim())],
+    ),
+    new Option('--all-scenarios', 'for use cases: every scenario that takes no link twice'),
+    new Option('--steps <n>', `how often each random test draws inputs (default: ${DEFAULT_STEPS})`).argParser(whole),
   );
   command(
     'simulate <file> <stimuli.csv>',
@@ -75,8 +85,8 @@ function program(): Command {
     'export <files...>',
     'print the model that the requirements describe',
     exportCommand,
-    new Option('--to <format>', 'dfrs is for people, cpn for CPN Tools')
-      .choices(['dfrs', ...NET_FORMATS])
+    new Option('--to <format>', 'dfrs is for people, csp for FDR, cpn for CPN Tools')
+      .choices(MODEL_FORMATS)
       .default('dfrs'),
   );
   return root;
@@ -104,8 +114,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     );
 });
 
-try {
-  program().parse();
-} catch (error) {
-  process.exitCode = report(error);
-}
+program()
+  .parseAsync()
+  .catch((error: unknown) => (process.exitCode = report(error)));

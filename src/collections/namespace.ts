@@ -1,10 +1,14 @@
-/** Hands out identifiers that are not reserved, and differ even where case is ignored. */
+/** Hands out identifiers that are not reserved, and differ. */
 export class Namespace {
   private readonly taken: Set<string>;
   private readonly counts = new Map<string, number>();
 
-  constructor(reserved: readonly string[] = []) {
-    this.taken = new Set(reserved.map((name) => name.toLowerCase()));
+  /** Unless they are compared exactly, they differ even where case is ignored. */
+  constructor(
+    reserved: readonly string[] = [],
+    private readonly comparison: 'exact' | 'folded' = 'folded',
+  ) {
+    this.taken = new Set(reserved.map((name) => this.keyOf(name)));
   }
 
   /** `prefix` goes in front of a name that is empty or begins with a digit. */
@@ -12,9 +16,13 @@ export class Namespace {
     const base = /^\D/.test(wanted) ? wanted : prefix + wanted;
     let name = base;
     let count = this.counts.get(base) ?? 1;
-    while (this.taken.has(name.toLowerCase())) name = `${base}_${++count}`;
+    while (this.taken.has(this.keyOf(name))) name = `${base}_${++count}`;
     this.counts.set(base, count);
-    this.taken.add(name.toLowerCase());
+    this.taken.add(this.keyOf(name));
     return name;
+  }
+
+  private keyOf(name: string): string {
+    return this.comparison === 'exact' ? name : name.toLowerCase();
   }
 }

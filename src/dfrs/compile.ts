@@ -1,10 +1,15 @@
-import { Diagnostics } from '../diagnostics/diagnostic';
+import { Diagnostics, refuse } from '../diagnostics/diagnostic';
 import type { Place, Source } from '../diagnostics/place';
 import { readDocument } from '../language/document';
 import { readText } from '../readers/text';
+import { holdsUseCases } from '../readers/use-cases/read';
+import { checkUseCases } from '../usecases/check';
+import { occurrencesOf } from '../usecases/occurrences';
+import { analyse, type Analysed } from '../usecases/reach';
 import type { Inference } from './lowering/inference';
 import { lower } from './lowering/lower';
 import type { Dfrs } from './model';
+import { LoweredUseCases } from './use-cases/lower';
 
 /** A document that was understood. */
 export interface Specification {
@@ -14,8 +19,43 @@ export interface Specification {
   readonly skipped: readonly Place[];
 }
 
-/** Reads several sources as one document. Throws an `InputError` with all of their errors. */
+/** Use cases are lowered on first need, which throws an `InputError` where they cannot be. */
+export interface UseCaseSpecification extends Specification {
+  readonly useCases: Analysed;
+  readonly lowered: LoweredUseCases;
+}
+
+export function isOfUseCases(specification: Specification): specification is UseCaseSpecification {
+  return 'useCases' in specification;
+}
+
+function compileUseCases(sources: readonly Source[]): UseCaseSpecification {
+  const checked = checkUseCases(sources);
+  const useCases = analyse(checked, occurrencesOf(checked));
+  let lowered: LoweredUseCases | undefined;
+  return {
+    useCases,
+    get lowered(): LoweredUseCases {
+      return (lowered ??= new LoweredUseCases(useCases));
+    },
+    get dfrs(): Dfrs {
+      return this.lowered.dfrs;
+    },
+    inferences: [],
+    skipped: useCases.skipped.map(({ place }) => place),
+  };
+}
+
+/** Reads several sources as one document, of requirements or of use cases. Throws an `InputError` with all of their errors. */
 export function compile(sources: readonly Source[]): Specification {
+  const [withFlows, others] = [true, false].map((wanted) => sources.filter((own) => holdsUseCases(own) === wanted));
+  if (withFlows.length > 0) {
+    // A file of data or purposes alone has no flow, and belongs to the use cases.
+    const stranger = others.find(({ text }) => !/^[#*\s]*(types|constants|variables|test purposes)\b/im.test(text));
+    if (!stranger) return compileUseCases(sources);
+    const message = `${withFlows[0].name} holds use cases, and ${stranger.name} does not.`;
+    refuse({ code: 'usage', message, advice: 'Requirements and use cases each need a run of their own.' });
+  }
   const diagnostics = new Diagnostics();
   const document = readDocument(sources.flatMap(readText), diagnostics);
   return { ...lower(document, diagnostics), skipped: document.skipped };

@@ -1,7 +1,9 @@
-// suite.json. docs/commands-and-files.md describes each field; a change to one needs a new format version and a migration.
+// suite.json. docs/commands-and-files.md describes each field; a change to one, unlike a new one, needs a new format
+// version and a migration.
 import { lineOf, textAt, type Place } from '../diagnostics/place';
 import { formatTime } from '../dfrs/values';
 import { tally, type Suite } from '../testgen/suite';
+import type { OutputFile } from './output-file';
 import { printVector } from './vectors';
 
 export const MANIFEST = 'suite.json';
@@ -12,19 +14,14 @@ export function vectorPath(test: { readonly id: string }): string {
 }
 
 /** Without the folder, so that the same document gives the same bytes from wherever it is named. */
-function located(place: Place | undefined): { file?: string; line?: number } {
+export function located(place: Place | undefined): { file?: string; line?: number } {
   return place ? { file: place.source.name.replace(/^.*[\\/]/, ''), line: lineOf(place) } : {};
 }
 
-/** `files` are the other files that belong to the suite. */
-export function printManifest(
-  { specification, options, tests, goals, findings }: Suite,
-  files: readonly string[],
-): string {
+export function suiteFields({ specification, options, tests, goals, findings }: Suite): object {
   const { dfrs, inferences, skipped } = specification;
   const seconds = (tick: number): number => Number(formatTime(dfrs, tick));
-  const manifest = {
-    formatVersion: FORMAT_VERSION,
+  return {
     options,
     tick: seconds(1),
     goals: tally(goals),
@@ -55,8 +52,13 @@ export function printManifest(
       advice,
       witness: printVector(dfrs, witness),
     })),
-    files: [...files, MANIFEST],
   };
+}
+
+/** The files of a suite, and last the manifest that lists them. */
+export function withManifest(own: object, files: readonly OutputFile[]): OutputFile[] {
+  const listed = files.flatMap(({ path, starter }) => (starter ? [] : [path]));
+  const manifest = { formatVersion: FORMAT_VERSION, ...own, files: [...listed, MANIFEST] };
   // One entry a line: short enough to read, and kind to version control.
   const fields = Object.entries(manifest).map(([name, value]) => {
     const text =
@@ -65,5 +67,5 @@ export function printManifest(
         : JSON.stringify(value);
     return `  "${name}": ${text}`;
   });
-  return `{\n${fields.join(',\n')}\n}\n`;
+  return [...files, { path: MANIFEST, text: `{\n${fields.join(',\n')}\n}\n` }];
 }

@@ -5,50 +5,77 @@ import { withoutAuxiliaries, withoutPriorities } from '../cpn/export/plain';
 import { printPnml } from '../cpn/export/pnml';
 import { testWriter, WRITER, WRITER_NAMES } from '../cpn/export/test-writer';
 import { translate, type Translation } from '../cpn/translation/translate';
+import { printCsp } from '../csp/print';
+import { translateUseCases } from '../csp/translation/use-cases';
 import { counted } from '../diagnostics/english';
-import { refuse } from '../diagnostics/diagnostic';
-import type { Specification } from '../dfrs/compile';
-import { LAST_TICK, type Dfrs } from '../dfrs/model';
+import { InputError, refuse } from '../diagnostics/diagnostic';
+import { isOfUseCases, type Specification } from '../dfrs/compile';
+import { LAST_TICK } from '../dfrs/model';
 import { printDfrs } from '../dfrs/print';
+import type { Coverage } from '../testgen/goals';
 import { DEFAULT_STEPS } from '../testgen/random-tests';
+import { scriptFor } from '../testgen/refinement-tests';
 import { cell } from './csv';
+import type { OnOmitted, OutputFile } from './output-file';
 
-export const NET_FORMATS = ['cpn', 'pnml'] as const;
-export type NetFormat = (typeof NET_FORMATS)[number];
-export type ModelFormat = 'dfrs' | NetFormat;
+export const MODEL_FORMATS = ['dfrs', 'csp', 'cpn', 'pnml'] as const;
+export type ModelFormat = (typeof MODEL_FORMATS)[number];
 
 /** A net takes some 100 kB for each rule, so beyond this `generate` leaves it to `export`. */
 const MOST_RULES_UNASKED = 200;
 
-type Printed = { readonly text: string } | { readonly reason: string };
+function beyond(format: ModelFormat, reason: string): never {
+  return refuse({ code: 'not-supported', message: `This model cannot be written as ${format}: ${reason}.` });
+}
 
-function printNet({ net, store }: Translation, format: NetFormat): Printed {
+function printNet({ net, store }: Translation, format: 'cpn' | 'pnml'): string {
   const endless = store.dfrs.signals.find((_, signal) => store.ceilings[signal] === LAST_TICK);
-  if (endless)
-    return { reason: `the ${endless.name} is compared with another timer, so no finite colour set holds it` };
-  if (format === 'pnml') return { text: printPnml(withoutPriorities(withoutAuxiliaries(net))) };
+  if (endless) beyond(format, `the ${endless.name} is compared with another timer, so no finite colour set holds it`);
+  if (format === 'pnml') return printPnml(withoutPriorities(withoutAuxiliaries(net)));
   const reason = beyondCpnTools(net);
-  if (reason) return { reason };
+  if (reason) beyond(format, reason);
   const names = new MlNames(net, WRITER_NAMES);
-  return { text: printCpnTools(net, names, WRITER, testWriter(store, names, cell)) };
+  return printCpnTools(net, names, WRITER, testWriter(store, names, cell));
+}
+
+/** `coverage` decides which purposes the CSP of requirements has. */
+function printerOf(specification: Specification, coverage: Coverage = 'conditions'): (format: ModelFormat) => string {
+  let net: Translation | undefined;
+  return (format) => {
+    if (format === 'dfrs') return printDfrs(specification);
+    if (format !== 'csp') return printNet((net ??= translate(specification.dfrs, DEFAULT_STEPS)), format);
+    return printCsp(
+      isOfUseCases(specification)
+        ? translateUseCases(specification.useCases).script
+        : scriptFor(specification.dfrs, coverage),
+    );
+  };
 }
 
 /** Throws an `InputError` with the reason if the format cannot hold the model. */
 export function exportModel(specification: Specification, format: ModelFormat): string {
-  const printed =
-    format === 'dfrs'
-      ? { text: printDfrs(specification) }
-      : printNet(translate(specification.dfrs, DEFAULT_STEPS), format);
-  return 'text' in printed
-    ? printed.text
-    : refuse({ code: 'not-supported', message: `This model cannot be written as ${format}: ${printed.reason}.` });
+  return printerOf(specification)(format);
 }
 
-/** The net in each format for `models/`, or why it is left out. */
-export function netsFor(dfrs: Dfrs): [NetFormat, Printed][] {
-  const translation = dfrs.rules.length <= MOST_RULES_UNASKED ? translate(dfrs, DEFAULT_STEPS) : undefined;
-  const tooLarge = (format: NetFormat): Printed => ({
-    reason: `the net of more than ${counted(MOST_RULES_UNASKED, 'rule')} is a very large file; "nat2test export --to ${format}" writes it`,
+/** The folder `models/`. */
+export function modelFiles(
+  specification: Specification,
+  name: string,
+  onOmitted?: OnOmitted,
+  coverage?: Coverage,
+): OutputFile[] {
+  const print = printerOf(specification, coverage);
+  return (['csp', 'cpn', 'pnml'] as const).flatMap((format) => {
+    const path = `models/${name}.${format}`;
+    try {
+      if ((format === 'csp' && isOfUseCases(specification)) || specification.dfrs.rules.length <= MOST_RULES_UNASKED)
+        return [{ path, text: print(format) }];
+      const size = `the ${format === 'csp' ? 'script' : 'net'} of more than ${counted(MOST_RULES_UNASKED, 'rule')} is a very large file`;
+      onOmitted?.(path, `${size}; "nat2test export --to ${format}" writes it`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      onOmitted?.(path, error.message.replace(/^[^:]*: |\.$/g, ''));
+    }
+    return [];
   });
-  return NET_FORMATS.map((format) => [format, translation ? printNet(translation, format) : tooLarge(format)]);
 }

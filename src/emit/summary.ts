@@ -1,27 +1,18 @@
-// What `generate` says when it is done. It fits a screen: long lists are cut, and are whole in suite.json.
+// What `generate` says of requirements when it is done.
 import { counted, grouped, listed } from '../diagnostics/english';
 import { lineOf, textAt } from '../diagnostics/place';
 import type { Specification } from '../dfrs/compile';
 import { describeDuration, stepOf } from '../dfrs/values';
+import type { Strategy } from '../testgen/options';
 import { tally, UNSEEN, type Suite } from '../testgen/suite';
 import { MANIFEST } from './manifest';
-import { NET_FORMATS } from './models';
+import { clipped, goalCounts, idLine, section, type Description } from './summary-parts';
 
-const WIDTH = 116;
-const MOST_IDS = 8;
-
-function section(heading: string, items: readonly string[], most: number): string[] {
-  if (items.length === 0) return [];
-  const shown =
-    items.length > most + 1
-      ? [...items.slice(0, most), `… and ${grouped(items.length - most)} more, in ${MANIFEST}`]
-      : items;
-  return [heading, ...shown.map((item) => `  ${item}`)];
-}
-
-function clipped(text: string): string {
-  return text.length > WIDTH ? `${text.slice(0, WIDTH - 1)}…` : text;
-}
+const REMEDIES: Readonly<Record<Strategy, string>> = {
+  cover: 'A larger --budget',
+  cpn: 'More --tests or --steps, or --strategy cover,',
+  csp: 'A larger --budget, or --strategy cover,',
+};
 
 function reading({ dfrs, inferences, skipped }: Specification): string[] {
   const { requirements, signals, assumptions } = dfrs;
@@ -55,18 +46,8 @@ function reading({ dfrs, inferences, skipped }: Specification): string[] {
   ];
 }
 
-function idList(ids: readonly string[]): string {
-  const distinct = [...new Set(ids)];
-  return listed(
-    distinct.length > MOST_IDS
-      ? [...distinct.slice(0, MOST_IDS), `${grouped(distinct.length - MOST_IDS)} more`]
-      : distinct,
-    'and',
-  );
-}
-
 function coverage({ specification, goals, tests, options }: Suite): string[] {
-  const { total, covered, impossible, unknown } = tally(goals);
+  const { unknown } = tally(goals);
   const { length } = specification.dfrs.requirements;
   const own = goals.filter((goal) => goal.kind === 'requirement');
   const traced = new Set(tests.flatMap((test) => test.requirements));
@@ -78,24 +59,17 @@ function coverage({ specification, goals, tests, options }: Suite): string[] {
   const hidden = goals.flatMap((goal) =>
     goal.kind === 'requirement' && goal.text.endsWith(UNSEEN) ? [goal.requirement] : [],
   );
-  const line = (label: string, ids: readonly string[]): string[] =>
-    ids.length > 0 ? [`  ${label}: ${idList(ids)}.`] : [];
   return [
-    `Coverage of ${options.coverage}: ${grouped(covered)} of ${counted(total, 'goal')} covered, ${grouped(impossible)} proved impossible, ${grouped(unknown)} unknown.`,
+    `Coverage of ${options.coverage}: ${goalCounts(goals)}.`,
     `  ${grouped(firing)} of ${counted(length, 'requirement')} ${length === 1 ? 'fires' : 'fire'}.`,
-    ...line('Can never fire in a test', dead),
-    ...line('No test was found for', unfound),
-    ...line('No output can show the effect of', hidden),
-    ...(unknown > 0
-      ? [
-          `  ${options.strategy === 'cpn' ? 'More --tests or --steps, or --strategy cover,' : 'A larger --budget'} may settle the unknown goals, which ${MANIFEST} lists.`,
-        ]
-      : []),
+    ...idLine('Can never fire in a test', dead),
+    ...idLine('No test was found for', unfound),
+    ...idLine('No output can show the effect of', hidden),
+    ...(unknown > 0 ? [`  ${REMEDIES[options.strategy]} may settle the unknown goals, which ${MANIFEST} lists.`] : []),
   ];
 }
 
-/** `omitted` gives, by path, why a model was not written. */
-export function printSummary(suite: Suite, folder: string, omitted: ReadonlyMap<string, string>): string {
+export function describeSuite(suite: Suite): Description {
   const { tests, findings } = suite;
   const rows = tests.reduce((sum, test) => sum + test.rows.length, 0);
   const lines = [
@@ -106,8 +80,6 @@ export function printSummary(suite: Suite, folder: string, omitted: ReadonlyMap<
       findings.map(({ kind, message, advice }) => `${kind}: ${message}\n    ${advice}`),
       2,
     ),
-    `Wrote ${counted(tests.length, 'test')} with ${counted(rows, 'row')} to ${folder}: vectors/, junit/, ${omitted.size < NET_FORMATS.length ? 'models/, ' : ''}traceability.csv, ${MANIFEST}`,
-    ...[...omitted].map(([path, reason]) => `  Left out ${path}: ${reason}.`),
   ];
-  return `${lines.join('\n')}\n`;
+  return { lines, size: `${counted(tests.length, 'test')} with ${counted(rows, 'row')}` };
 }

@@ -73,7 +73,7 @@ function replace(root: string, files: readonly OutputFile[], old: readonly strin
   for (const folder of new Set(files.map(({ path }) => dirname(path))))
     for (const base of [join(staging, 'new'), root]) mkdirSync(join(base, folder), { recursive: true });
   // The staged manifest tells a later run which files a killed one may have moved in, so it must appear whole.
-  for (const { path, text } of files) writeFileSync(join(staging, 'new', path), text);
+  for (const { path, text, bytes } of files) writeFileSync(join(staging, 'new', path), bytes ?? text);
   renameSync(join(staging, 'new', MANIFEST), staged(MANIFEST));
   const outgoing = old
     .filter((path) => path !== MANIFEST)

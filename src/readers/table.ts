@@ -2,13 +2,10 @@
 import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { refuse } from '../diagnostics/diagnostic';
 import { lineStarts, type Place, type Source } from '../diagnostics/place';
+import type { Cell } from './cell';
 import { refuseUndecoded } from './undecoded';
 
-export interface Cell {
-  /** Without the space around it. */
-  readonly text: string;
-  readonly place: Place;
-}
+export type { Cell };
 
 export interface Table {
   readonly header: readonly Cell[];

@@ -207,7 +207,7 @@ function draftsNear({ structure: { groupOf } }: Program, { drafts }: Ledger, rul
 }
 
 /** Refutes the open goals that it takes no search to refute, and returns the others. */
-function worthSeeking(program: Program, ledger: Ledger, onFault: FaultListener): Goal[] {
+export function worthSeeking(program: Program, ledger: Ledger, onFault: FaultListener): Goal[] {
   const { dfrs } = program.structure;
   const starts = !new Twin(program, onFault).advance(0);
   for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {

@@ -54,7 +54,7 @@ export interface Suite {
   readonly findings: readonly Finding[];
 }
 
-export function tally(goals: readonly GoalResult[]): Record<'total' | GoalResult['status'], number> {
+export function tally(goals: readonly Pick<GoalResult, 'status'>[]): Record<'total' | GoalResult['status'], number> {
   const counts = { total: goals.length, covered: 0, impossible: 0, unknown: 0 };
   for (const { status } of goals) counts[status]++;
   return counts;

@@ -58,3 +58,20 @@ export function packageName(text: string): string {
     .replace(/[^a-z0-9]/g, '');
   return /^[a-z]/.test(name) && !KEYWORDS.split(/\s+/).includes(name) ? name : `suite${name}`;
 }
+
+export function variableName(text: string): string {
+  const name = pascalCase(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).replace(/^./, (first) => first.toLowerCase());
+  return KEYWORDS.split(/\s+/).includes(name) ? `${name}Value` : name;
+}
+
+/** For `count` classes of a suite. */
+export function testClassNames(name: string, count: number): string[] {
+  const stem = /^(?!SystemUnder$)[A-Z][A-Za-z0-9]*$/.test(pascalCase(name)) ? pascalCase(name) : 'Requirements';
+  const number = (index: number): string => (count > 1 ? String(index + 1).padStart(String(count).length, '0') : '');
+  return Array.from({ length: count }, (_, index) => `${stem}${number(index)}Test`);
+}
+
+export function block(head: string, statements: readonly string[]): string {
+  const body = statements.join('\n').trimStart();
+  return `${head} {\n${body.replace(/^(?=.)/gm, '    ')}\n}`;
+}

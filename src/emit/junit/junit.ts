@@ -1,7 +1,7 @@
 import type { Suite } from '../../testgen/suite';
 import type { OutputFile } from '../output-file';
 import { printAdapter, printBench, printInterface } from './harness';
-import { packageName, pascalCase } from './java';
+import { packageName, testClassNames } from './java';
 import { javaPorts } from './ports';
 import { classesOf, TestClass } from './tests';
 
@@ -9,14 +9,7 @@ import { classesOf, TestClass } from './tests';
 export function junitFiles({ specification: { dfrs }, tests }: Suite, name: string): OutputFile[] {
   const folder = packageName(name);
   const classes = classesOf(tests);
-  const stem =
-    /^[A-Z][A-Za-z0-9]*$/.test(pascalCase(name)) && !/^SystemUnder$/.test(pascalCase(name))
-      ? pascalCase(name)
-      : 'Requirements';
-  const classNames = classes.map(
-    (_, index) =>
-      `${stem}${classes.length > 1 ? String(index + 1).padStart(String(classes.length).length, '0') : ''}Test`,
-  );
+  const classNames = testClassNames(name, classes.length);
   const ports = javaPorts(dfrs, classNames);
   const all = [...ports.values()];
   const texts = new Map(dfrs.requirements.map(({ id, text }) => [id, text]));

@@ -1,0 +1,229 @@
+// One independent part of a DFRS as processes. A tick is: changes of inputs, `tock`, rounds that show nothing, the
+// outputs, and `settled`.
+import { signalsIn } from '../../dfrs/conditions';
+import type { Condition, Dfrs } from '../../dfrs/model';
+import {
+  allOf,
+  anyOf,
+  apply,
+  either,
+  literal,
+  negation,
+  NO,
+  variable,
+  type Expression,
+} from '../../expressions/expression';
+import { bind, branch, call, choice, prefix, receive, replicated, sequence, SKIP, STOP } from '../process';
+import type { Channel, Definition, Process } from '../process';
+import { Clock } from './clock';
+import { Round, type Carried } from './round';
+import { Terms, type Moment } from './terms';
+
+/** Something that a test should bring about: a rule fires, or with a trigger, that is true in the rule's turn. */
+export interface Aim {
+  readonly number: number;
+  readonly rule: number;
+  readonly trigger?: Condition;
+  readonly text: string;
+}
+
+export interface Ticking {
+  readonly tock: Channel;
+  readonly settled: Channel;
+  readonly fault: Channel;
+  /** The number of an aim that the last tick met. */
+  readonly met: Channel;
+  /** So many ticks pass in which nothing changes. */
+  readonly wait: Channel;
+  /** Of an input or output. */
+  portOf(signal: number): Channel;
+}
+
+export class Reactive {
+  readonly terms: Terms;
+  readonly clock: Clock;
+  readonly inputs: readonly number[];
+  readonly outputs: readonly number[];
+  /** The name of the process between two ticks. Its arguments are the signals, which rules held, the jump, and the aims met. */
+  readonly resting: string;
+  private readonly round: Round;
+  private readonly moment: Moment;
+  private readonly all: readonly number[];
+  private readonly starters: readonly number[];
+  /** The signals whose value in the tick before is read. */
+  private readonly remembered: readonly number[];
+
+  constructor(
+    readonly name: string,
+    readonly dfrs: Dfrs,
+    readonly aims: readonly Aim[],
+  ) {
+    const withRole = (role: string): number[] => this.all.filter((signal) => dfrs.signals[signal].role === role);
+    this.all = [...dfrs.signals.keys()];
+    [this.inputs, this.outputs] = ['input', 'output'].map(withRole);
+    this.terms = new Terms(dfrs);
+    this.round = new Round(dfrs, this.terms);
+    this.moment = this.round.moment;
+    const triggers = aims.flatMap((aim) => aim.trigger ?? []);
+    this.clock = new Clock(dfrs, triggers, this.terms);
+    this.starters = dfrs.rules.flatMap(({ trigger }, rule) => (trigger === 'start' ? rule : []));
+    this.resting = `${name} RESTING`;
+    const past = (condition: Condition): number[] => {
+      if (condition.kind === 'was' || condition.kind === 'event') return signalsIn(condition, dfrs);
+      return 'operands' in condition
+        ? condition.operands.flatMap(past)
+        : condition.kind === 'not'
+          ? past(condition.operand)
+          : [];
+    };
+    const read = new Set(
+      [
+        ...dfrs.rules.map((rule) => rule.condition),
+        ...dfrs.assumptions.map((own) => own.condition),
+        ...triggers,
+      ].flatMap(past),
+    );
+    this.remembered = this.all.filter((signal) => read.has(signal) || this.clock.timers.includes(signal));
+  }
+
+  definitions(events: Ticking): Definition[] {
+    const { name, dfrs, terms } = this;
+    const start = (signal: number): Expression => literal(terms.valueOf(signal, dfrs.signals[signal].start));
+    const ids = [...new Set(dfrs.rules.map((rule) => rule.id))].join(', ');
+    const shows = this.outputs.map((signal) => [events.portOf(signal), this.moment.now(signal)] as const);
+    return [
+      {
+        name,
+        parameters: [],
+        body: this.beginning(start, start, () => NO, NO),
+        comment: `The requirements ${ids}, from tick 0.`,
+      },
+      this.ready(events),
+      this.rounds(events),
+      { name: `${name} SHOW`, parameters: this.names(this.outputs), body: prefix([...shows, events.settled], SKIP) },
+      this.rest(events),
+    ];
+  }
+
+  private names(signals: readonly number[], read = this.moment.now): string[] {
+    return signals.map((signal) => (read(signal) as Expression & { kind: 'variable' }).name);
+  }
+
+  private get held(): string[] {
+    return this.starters.map((rule) => this.round.held(rule));
+  }
+
+  /** The first round of a tick, unless an assumption is broken. */
+  private beginning(
+    now: Moment['now'],
+    before: Moment['now'],
+    held: (name: string) => Expression,
+    calm: Expression,
+  ): Process {
+    const { terms } = this;
+    const moment: Moment = { now, before, occurs: (event) => terms.arises(event, moment) };
+    const first = this.round.carried.map((own) => own.first);
+    const operands = [
+      ...this.all.map(now),
+      ...this.remembered.map(before),
+      ...this.held.map(held),
+      ...first,
+      calm,
+      literal([]),
+    ];
+    return branch(
+      allOf(this.dfrs.assumptions.map((own) => terms.condition(own.condition, moment))),
+      call(`${this.name} ROUND`, operands),
+    );
+  }
+
+  private readyWith(read: Moment['now'], before = read): Process {
+    return call(`${this.name} READY`, [...this.all.map(read), ...this.inputs.map(before), ...this.held]);
+  }
+
+  private ready({ tock, portOf }: Ticking): Definition {
+    const { dfrs, terms, clock, inputs } = this;
+    const { now } = this.moment;
+    const before: Moment['now'] = (signal) =>
+      (dfrs.signals[signal].role === 'input' ? this.moment.before : now)(signal);
+    const kept = (input: number): Expression => apply('==', now(input), before(input));
+    const changes = inputs.map((input) => {
+      const changed = this.readyWith((signal) => (signal === input ? variable('given value') : now(signal)), before);
+      const differs = apply('!=', variable('given value'), now(input));
+      return branch(kept(input), prefix([[portOf(input), receive('given value')]], branch(differs, changed)));
+    });
+    const opening: Moment['now'] = (signal) => {
+      const { role, runsWhile } = dfrs.signals[signal];
+      if (role !== 'timer') return now(signal);
+      const running = clock.advanced(signal, now(signal), literal(1));
+      return runsWhile
+        ? either(terms.condition(runsWhile, { ...this.moment, now: before }), running, literal(0))
+        : running;
+    };
+    return {
+      name: `${this.name} READY`,
+      parameters: [...this.names(this.all), ...this.names(inputs, before), ...this.held],
+      body: choice([prefix([tock], this.beginning(opening, before, variable, allOf(inputs.map(kept)))), ...changes]),
+      comment: 'Each input may change once, and then the tick runs.',
+    };
+  }
+
+  private rounds({ fault }: Ticking): Definition {
+    const { name, dfrs, round, moment, clock, terms } = this;
+    const met = this.aims.map(({ number, rule, trigger }) => {
+      const reached = trigger
+        ? allOf([round.turns[dfrs.rules[rule].stage], terms.condition(trigger, moment)])
+        : round.fires[rule];
+      return either(reached, literal([number]), literal([]));
+    });
+    const moved = anyOf(
+      this.all.flatMap((signal) => (dfrs.signals[signal].role === 'timer' ? [] : round.changes(signal))),
+    );
+    const carried: Pick<Carried, 'name' | 'next'>[] = [
+      ...round.carried,
+      { name: 'is calm', next: allOf([variable('is calm'), negation(moved)]) },
+      { name: 'met before', next: variable('aims met') },
+    ];
+    const unchanged = [...this.names(this.remembered, moment.before), ...this.held];
+    const holding = this.starters.map((rule) => round.holds[rule]);
+    const calm = allOf([
+      variable('is calm'),
+      ...holding.map((holds, at) => apply('==', holds, variable(this.held[at]))),
+    ]);
+    const rest = call(this.resting, [...this.names(this.all), ...holding, clock.repeats(calm, moment), 'aims met']);
+    const again = call(`${name} ROUND`, [...round.next, ...unchanged, ...carried.map((own) => own.next)]);
+    const outcome = branch(round.anyFires, again, sequence([call(`${name} SHOW`, this.names(this.outputs)), rest]));
+    return {
+      name: `${name} ROUND`,
+      parameters: [...this.names(this.all), ...unchanged, ...carried.map((own) => own.name)],
+      body: bind(
+        [...round.bindings, { name: 'aims met', value: apply('union', variable('met before'), ...met) }],
+        branch(round.fault, prefix([fault], STOP), outcome),
+      ),
+      comment: 'Rounds run until one fires nothing. A conflict, a loop or a value out of range is a fault.',
+    };
+  }
+
+  private rest({ met, wait }: Ticking): Definition {
+    const { clock, dfrs } = this;
+    const { now } = this.moment;
+    const jump = variable('quiet ticks');
+    // Only a timer that has left 0 is running.
+    const later: Moment['now'] = (signal) =>
+      dfrs.signals[signal].role === 'timer'
+        ? either(apply('>', now(signal), literal(0)), clock.advanced(signal, now(signal), jump), literal(0))
+        : now(signal);
+    return {
+      name: this.resting,
+      parameters: [...this.names(this.all), ...this.held, 'quiet ticks', 'aims met'],
+      body: choice([
+        replicated('aim number', variable('aims met'), prefix([[met, variable('aim number')]], STOP)),
+        this.readyWith(now),
+        ...(clock.timers.length > 0
+          ? [branch(apply('>', jump, literal(0)), prefix([[wait, jump]], this.readyWith(later)))]
+          : []),
+      ]),
+      comment: 'Between ticks. Time may jump to just before the next tick in which a timer matters.',
+    };
+  }
+}
