@@ -2,6 +2,8 @@ import type { Channel } from './process';
 
 type Results = Map<Alphabet, Alphabet>;
 
+const LONG_LIST = 128;
+
 /** A set of channels that remembers the results of its operations, so that states which differ only in data share them. */
 export class Alphabet {
   private unions?: Results;
@@ -11,9 +13,10 @@ export class Alphabet {
   constructor(readonly channels: ReadonlySet<Channel>) {}
 
   static unionOf(alphabets: readonly Alphabet[]): Alphabet {
+    const distinct = alphabets.length > 2 ? [...new Set(alphabets)] : alphabets;
     // Pair by pair, a long list would copy its first channels again and again.
-    if (alphabets.length <= 8) return alphabets.reduce((all, own) => all.with(own), NOTHING);
-    return new Alphabet(new Set([...new Set(alphabets)].flatMap((own) => [...own.channels])));
+    if (distinct.length <= LONG_LIST) return distinct.reduce((all, own) => all.with(own), NOTHING);
+    return new Alphabet(new Set(distinct.flatMap((own) => [...own.channels])));
   }
 
   get size(): number {

@@ -6,7 +6,7 @@ import type { Channel, Definition, EventSet, Process, Script } from './process';
 const RESERVED = `and assert channel datatype else endmodule exports external false if include instance let module nametype
   not of or print subtype then Timed transparent true type within Bool Char CHAOS DIV Events Int Proc RUN SKIP STOP WAIT Seq
   Set Map card concat diff elem empty error extensions head inter Inter length member null productions seq set show tail union
-  Union tock normal prioritise least Symbol`;
+  Union normal prioritise least Symbol`;
 const WIDTH = 116;
 const INFIX = new Set<Operator>(['+', '-', '*', '/', '%', '==', '!=', '<', '<=', '>', '>=', 'and', 'or']);
 const INDENT = '  ';

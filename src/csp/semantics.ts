@@ -1,6 +1,6 @@
 // From the terms of a script to states. Each term is compiled once, to a function of the values of its variables.
 import { evaluate, evaluator, Exhausted, type Evaluator, type Frame } from '../expressions/evaluate';
-import { keyOf, type Expression, type Value } from '../expressions/expression';
+import { keyOf, type Expression, type Scalar, type Value } from '../expressions/expression';
 import { Alphabet, NOTHING } from './alphabet';
 import type { Channel, Definition, EventSet, Process } from './process';
 import {
@@ -91,7 +91,7 @@ class LazyClosure implements Closure {
 }
 
 function keyOfAll(values: readonly Value[]): string {
-  return values.length === 1 ? keyOf(values[0]) : values.map(keyOf).join();
+  return (values.some((value) => typeof value === 'object') ? values.map(keyOf) : (values as Scalar[])).join();
 }
 
 /** A recursion must pass an event or a `;` before it enters an operator again. */

@@ -110,7 +110,15 @@ export function variablesIn(expression: Expression): string[] {
   return [...new Set(expression.operands.flatMap(variablesIn))];
 }
 
+const keys = new WeakMap<readonly Value[], string>();
+
 /** Equal for equal values of one type. */
 export function keyOf(value: Value): string {
-  return typeof value === 'object' ? `{${value.map(keyOf).sort().join()}}` : String(value);
+  if (typeof value !== 'object') return String(value);
+  let key = keys.get(value);
+  if (key === undefined) {
+    const sorted = typeof value[0] === 'number' ? Float64Array.from(value as number[]).sort() : value.map(keyOf).sort();
+    keys.set(value, (key = `{${sorted.join()}}`));
+  }
+  return key;
 }

@@ -55,7 +55,7 @@ function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
 
 /** A suite for a document. The same document and options give the same suite. */
 export function generate(specification: Specification, given: GenerateOptions = {}): Suite {
-  const options = settingsOf(given);
+  const options = settingsOf(given, specification);
   const { dfrs } = specification;
   const goals = goalsOf(dfrs, options.coverage);
   const program = new Program(new Structure(goals.dfrs), goals.observed);

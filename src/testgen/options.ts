@@ -1,6 +1,7 @@
 // What a caller may ask of `generate` and `generateScenarios`, and the settings that come of it.
 import { refuse } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
+import { isOfUseCases, type Specification } from '../dfrs/compile';
 import type { Coverage } from './goals';
 import { DEFAULT_STEPS, DEFAULT_TESTS } from './random-tests';
 
@@ -61,7 +62,8 @@ function checkedCount(count: number): number {
     : misuse('The numbers of tests and steps must be whole numbers above 0.');
 }
 
-export function settingsOf(given: GenerateOptions): Settings {
+export function settingsOf(given: GenerateOptions, specification: Specification): Settings {
+  if (isOfUseCases(specification)) misuse('This document holds use cases, so its suite comes from generateScenarios.');
   const { strategy = 'cover', coverage = 'conditions', seed = 1, budget, tests, steps } = given;
   if (given.allScenarios || given.purposes?.length)
     misuse('--purpose and --all-scenarios select scenarios of use cases, and this document has requirements.');

@@ -1,5 +1,5 @@
 import { MultiMap } from '../collections/multimap';
-import { refuse, type Code } from '../diagnostics/diagnostic';
+import { refuse } from '../diagnostics/diagnostic';
 import type { Place } from '../diagnostics/place';
 import { closest } from '../language/spelling';
 import type { Cell } from '../readers/cell';
@@ -51,12 +51,6 @@ export class Directory<T> {
     if (items.length > 1)
       refuse({ code: 'ambiguous', message: `${text} differs only in case from more than one ${this.noun}.`, place });
     return items[0];
-  }
-
-  /** `where` ends the message if there is none. */
-  get(cell: Cell, code: Code, where = ''): T {
-    const message = `There is no ${this.noun} ${cell.text}${where}.`;
-    return this.find(cell) ?? refuse({ code, message, place: cell.place, suggestion: this.nearest(cell.text) });
   }
 
   nearest(name: string): string | undefined {

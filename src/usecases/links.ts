@@ -40,13 +40,13 @@ export class Linking {
     const flows = all.flatMap(({ useCase, text }) =>
       useCase.flows.flatMap((flow, index) => (flow.steps.length > 0 ? [[flow, text.flows[index]] as const] : [])),
     );
-    for (const [{ steps }] of flows) steps.slice(1).forEach((to, at) => steps[at].after.exits.push({ calls: [], to }));
+    for (const [{ steps }] of flows) steps.slice(1).forEach((to, at) => steps[at].after.exits.push({ calls: [], to: [to] }));
     for (const [flow, text] of flows) this.each(flow, text, 'from', (cell) => this.enter(flow, cell));
     for (const written of all) this.relate(written, 'includes');
     for (const written of all) this.relate(written, 'extends');
     for (const [flow, text] of flows) {
       const exits: Exit[] = [];
-      this.each(flow, text, 'to', (cell) => exits.push(...this.leave(flow, cell)));
+      this.each(flow, text, 'to', (cell) => exits.push(this.leave(flow, cell)));
       flow.steps.at(-1)!.after.exits.unshift(...exits);
     }
   }
@@ -96,10 +96,10 @@ export class Linking {
       isDetour,
       place,
     });
-    (from === 'START' ? useCase.start : from.after).exits.push({ link, calls: [], to: steps[0] });
+    (from === 'START' ? useCase.start : from.after).exits.push({ link, calls: [], to: [steps[0]] });
   }
 
-  private leave(flow: Flow, cell: Cell): Exit[] {
+  private leave(flow: Flow, cell: Cell): Exit {
     const { useCase } = flow;
     const to = this.spot(cell, useCase);
     const text = `${named(flow)} goes on to ${typeof to === 'string' ? to : cell.text}`;
@@ -113,8 +113,11 @@ export class Linking {
       isEnd: to === 'END',
       place: cell.place,
     });
-    if (to === 'START') return useCase.start.exits.map((exit) => ({ link, calls: useCase.start.calls, to: exit.to }));
-    return [to === 'END' ? { link, calls: this.beforeEnd.get(useCase) ?? [] } : { link, calls: [], to }];
+    if (to === 'END') return { link, calls: this.beforeEnd.get(useCase) ?? [], to: [] };
+    if (to !== 'START') return { link, calls: [], to: [to] };
+    const { calls, exits } = useCase.start;
+    if (exits.length === 0) refuse({ code: 'unknown-step', message: `No flow of ${useCase.label} begins at START.`, place: cell.place });
+    return { link, calls, to: exits.flatMap((exit) => exit.to) };
   }
 
   private relate({ useCase, text, typing }: Written, kind: 'includes' | 'extends'): void {

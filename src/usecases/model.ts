@@ -88,12 +88,12 @@ export interface Call {
   readonly useCase: UseCase;
 }
 
-/** Its calls run, then its link is taken. It goes to a step, or with none to END. */
+/** Its calls run, then its link is taken. It goes to one of its steps, or with none to END. */
 export interface Exit {
   /** Absent for the way to the next step of the same flow. */
   readonly link?: Link;
   readonly calls: readonly Call[];
-  readonly to?: Step;
+  readonly to: readonly Step[];
 }
 
 /** After a step, or at START: the calls run in order, and then any exit may be taken. */

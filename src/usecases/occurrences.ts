@@ -93,8 +93,8 @@ export function occurrencesOf({ useCases, roots }: UseCases): Occurrences {
 
   const leaving = (context: Context, exit: Exit): Onward =>
     calling(context, exit, exit.calls, (taken, ways) => {
-      const onward = exit.to ? reaching(context, exit.to) : context.ending;
-      onward(exit.link ? [...taken, exit.link] : taken, ways);
+      const onwards = exit.to.length > 0 ? exit.to.map((step) => reaching(context, step)) : [context.ending];
+      for (const onward of onwards) onward(exit.link ? [...taken, exit.link] : taken, ways);
     });
 
   const at = (context: Context, point: Point): Onward =>

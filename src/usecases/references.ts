@@ -5,6 +5,10 @@ import { split, type Cell } from '../readers/cell';
 import { Directory } from './directory';
 import type { Feature, Step, UseCase } from './model';
 
+function missing(noun: string, { text, place }: Cell, where = ''): never {
+  return refuse({ code: 'unknown-step', message: `There is no ${noun} ${text}${where}.`, place });
+}
+
 export class References {
   readonly features = new Directory<Feature>('feature');
   private readonly useCases = new Map<Feature, Directory<UseCase>>();
@@ -52,10 +56,9 @@ export class References {
 
   private useCaseAt(parts: readonly Cell[], home: Feature): UseCase {
     const id = parts.at(-1)!;
-    const feature = parts.length > 1 ? this.features.get(parts[0], 'unknown-step') : home;
+    const feature = parts.length > 1 ? (this.features.find(parts[0]) ?? missing('feature', parts[0])) : home;
     const own = this.useCasesOf(feature).find(id);
     const others = own || parts.length > 1 ? [] : [...this.useCases.values()].flatMap((other) => other.all(id.text));
-    if (others.length === 1) return others[0];
-    return this.useCasesOf(feature).get(id, 'unknown-step', ` in feature ${feature.id}`);
+    return own ?? (others.length === 1 ? others[0] : missing('use case', id, ` in feature ${feature.id}`));
   }
 }

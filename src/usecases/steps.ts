@@ -66,6 +66,7 @@ class StepCheck {
       });
     }
     this.data.claim(name);
+    this.data.inputs.add(name.text);
     const type = this.data.inputType(declared);
     const input = {
       name: name.text,

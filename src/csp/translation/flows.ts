@@ -39,7 +39,7 @@ export class Flows {
   }
 
   private exit({ link, calls, to }: Exit): Process {
-    return this.calls(calls, prefix(link ? [this.events.linkOf.get(link)!] : [], to ? call(to.id) : SKIP));
+    return this.calls(calls, prefix(link ? [this.events.linkOf.get(link)!] : [], to.length > 0 ? choice(to.map(({ id }) => call(id))) : SKIP));
   }
 
   private point({ calls, exits }: Point): Process {

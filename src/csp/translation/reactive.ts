@@ -1,5 +1,5 @@
-// One independent part of a DFRS as processes. A tick is: changes of inputs, `tock`, rounds that show nothing, the
-// outputs, and `settled`.
+// One independent part of a DFRS as processes. A tick is: changes of inputs, `tock`, rounds that show nothing,
+// `settled`, and the outputs.
 import { signalsIn } from '../../dfrs/conditions';
 import type { Condition, Dfrs } from '../../dfrs/model';
 import {
@@ -13,7 +13,7 @@ import {
   variable,
   type Expression,
 } from '../../expressions/expression';
-import { bind, branch, call, choice, prefix, receive, replicated, sequence, SKIP, STOP } from '../process';
+import { bind, branch, call, choice, prefix, receive, replicated, STOP } from '../process';
 import type { Channel, Definition, Process } from '../process';
 import { Clock } from './clock';
 import { Round, type Carried } from './round';
@@ -30,6 +30,8 @@ export interface Aim {
 export interface Ticking {
   readonly tock: Channel;
   readonly settled: Channel;
+  /** Ends the outputs. */
+  readonly shown: Channel;
   readonly fault: Channel;
   /** The number of an aim that the last tick met. */
   readonly met: Channel;
@@ -90,7 +92,7 @@ export class Reactive {
     const { name, dfrs, terms } = this;
     const start = (signal: number): Expression => literal(terms.valueOf(signal, dfrs.signals[signal].start));
     const ids = [...new Set(dfrs.rules.map((rule) => rule.id))].join(', ');
-    const shows = this.outputs.map((signal) => [events.portOf(signal), this.moment.now(signal)] as const);
+
     return [
       {
         name,
@@ -100,7 +102,6 @@ export class Reactive {
       },
       this.ready(events),
       this.rounds(events),
-      { name: `${name} SHOW`, parameters: this.names(this.outputs), body: prefix([...shows, events.settled], SKIP) },
       this.rest(events),
     ];
   }
@@ -168,7 +169,7 @@ export class Reactive {
     };
   }
 
-  private rounds({ fault }: Ticking): Definition {
+  private rounds({ fault, settled }: Ticking): Definition {
     const { name, dfrs, round, moment, clock, terms } = this;
     const met = this.aims.map(({ number, rule, trigger }) => {
       const reached = trigger
@@ -192,7 +193,7 @@ export class Reactive {
     ]);
     const rest = call(this.resting, [...this.names(this.all), ...holding, clock.repeats(calm, moment), 'aims met']);
     const again = call(`${name} ROUND`, [...round.next, ...unchanged, ...carried.map((own) => own.next)]);
-    const outcome = branch(round.anyFires, again, sequence([call(`${name} SHOW`, this.names(this.outputs)), rest]));
+    const outcome = branch(round.anyFires, again, prefix([settled], rest));
     return {
       name: `${name} ROUND`,
       parameters: [...this.names(this.all), ...unchanged, ...carried.map((own) => own.name)],
@@ -204,7 +205,7 @@ export class Reactive {
     };
   }
 
-  private rest({ met, wait }: Ticking): Definition {
+  private rest({ met, wait, portOf, shown }: Ticking): Definition {
     const { clock, dfrs } = this;
     const { now } = this.moment;
     const jump = variable('quiet ticks');
@@ -216,13 +217,16 @@ export class Reactive {
     return {
       name: this.resting,
       parameters: [...this.names(this.all), ...this.held, 'quiet ticks', 'aims met'],
-      body: choice([
-        replicated('aim number', variable('aims met'), prefix([[met, variable('aim number')]], STOP)),
-        this.readyWith(now),
-        ...(clock.timers.length > 0
-          ? [branch(apply('>', jump, literal(0)), prefix([[wait, jump]], this.readyWith(later)))]
-          : []),
-      ]),
+      body: prefix(
+        [...this.outputs.map((signal) => [portOf(signal), now(signal)] as const), shown],
+        choice([
+          replicated('aim number', variable('aims met'), prefix([[met, variable('aim number')]], STOP)),
+          this.readyWith(now),
+          ...(clock.timers.length > 0
+            ? [branch(apply('>', jump, literal(0)), prefix([[wait, jump]], this.readyWith(later)))]
+            : []),
+        ]),
+      ),
       comment: 'Between ticks. Time may jump to just before the next tick in which a timer matters.',
     };
   }

@@ -92,8 +92,8 @@ function purposeOf(process: Reactive, events: Ticking, accept: Channel): Definit
       name: `${name} PURPOSE`,
       parameters: given,
       body: choice([
-        anyEvent({ members: [...outputs.map(events.portOf), events.fault] }, watch),
-        prefix([events.settled], choice(decide)),
+        anyEvent({ members: [events.settled, ...outputs.map(events.portOf), events.fault] }, watch),
+        prefix([events.shown], choice(decide)),
       ]),
       comment: 'A tester who tries the values at the thresholds, and accepts once a tick has met one of the aims.',
     },
@@ -107,7 +107,9 @@ function purposeOf(process: Reactive, events: Ticking, accept: Channel): Definit
 
 /** The parts share nothing but inputs and time, so each is checked alone. */
 export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
-  const [tock, settled, fault, accept] = ['tock', 'settled', 'fault', 'accept'].map((name) => channel(name));
+  const [tock, settled, shown, fault, accept] = ['tock', 'settled', 'shown', 'fault', 'accept'].map((name) =>
+    channel(name),
+  );
   const met = channel('met', range(1, aims.length));
   const byRule = MultiMap.of(aims, (aim) => aim.rule);
   const ports = new Map<number, Channel>();
@@ -130,6 +132,7 @@ export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
     const events = {
       tock,
       settled,
+      shown,
       fault,
       met,
       wait: channel(`wait${suffix}`, range(1, process.clock.longest)),
@@ -137,7 +140,7 @@ export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
     };
     const shared = {
       name: `Shared${suffix}`,
-      members: [tock, settled, fault, met, events.wait, ...[...process.inputs, ...process.outputs].map(portOf)],
+      members: [tock, settled, shown, fault, met, events.wait, ...[...process.inputs, ...process.outputs].map(portOf)],
     };
     const specification = call(process.name);
     return {

@@ -25,20 +25,21 @@ export function stimuliOf({ projection, process, events }: Part, path: readonly 
 const NEAR = 3;
 
 export interface Rest {
-  /** One for each signal, for each rule that acts as it starts, and for whether time can jump. A timer is known only roughly. */
+  /** One for each signal, and for each rule that acts as it starts. A timer is known only roughly. */
   readonly features: readonly string[];
+  readonly canJump: boolean;
   readonly aims: readonly number[];
 }
 
 /** Nothing after a fault. */
 export function restAt({ process }: Part, pair: Pair): Rest | undefined {
-  const resting = closuresOf(pair.implementation)[0].find(({ definition }) => definition === process.resting);
-  if (!resting) return undefined;
+  const [[resting]] = closuresOf(pair.implementation);
+  if (resting.definition !== process.resting) return undefined;
   const [jump, aims] = resting.values.slice(-2) as [number, number[]];
   const featureOf = (value: Value, at: number): string => {
     if (process.dfrs.signals[at]?.role !== 'timer') return `${at}=${value as Scalar}`;
     const next = process.clock.edges.get(at)?.find((edge) => edge > (value as number)) ?? Infinity;
     return `${at}<${next}-${Math.min(NEAR, next - (value as number))}`;
   };
-  return { features: [...resting.values.slice(0, -2).map(featureOf), `jump=${jump > 0}`], aims };
+  return { features: resting.values.slice(0, -2).map(featureOf), canJump: jump > 0, aims };
 }

@@ -12,7 +12,7 @@ import { compare, constant, FALSE, TRUE } from '../conditions';
 import { unspecified, type Action, type Condition, type Dfrs, type Event, type Role } from '../model';
 import { NO_INPUTS, type Stimulus } from '../run';
 import { stagesOf } from '../stages';
-import { both, Circuit, negated, some, sumOf, type Wire, type Wires } from './circuit';
+import { both, CALCULATION, Circuit, negated, some, sumOf, type Wire, type Wires } from './circuit';
 
 /** What a step is, wherever it occurs. */
 interface Effect {
@@ -122,14 +122,14 @@ export class LoweredUseCases {
       rules: circuit.rules.map((rule, index) => ({ ...rule, stage: stages[index] })),
       lastStage,
       assumptions: [],
-      requirements: useCases.steps.map(({ id, action, inputs, place }) => ({
+      requirements: [...steps.map(({ id, action, inputs, place }) => ({
         id,
         text: filled(
           action,
           inputs.map(({ name }) => name),
         ),
         place,
-      })),
+      })), ...(circuit.rules.length > all.length ? [{ id: CALCULATION, text: 'What the steps compute.', place: steps[0].place }] : [])],
     };
   }
 

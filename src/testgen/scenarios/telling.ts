@@ -26,8 +26,9 @@ function nameOfDetour({ flow, useCase }: Link, { root }: Run): string {
   const own = flow.title
     .replace(/^(\w+ )?(flow|scenario|path|course)s?\b\s*(\w?\d+\w?\b)?|^[\s:.–—-]+/i, '')
     .replace(/^[\s:.–—-]+|\.$/g, '');
-  const [{ label }] = flow.steps;
-  return own ? `"${own}"` : `the flow at ${useCase === root ? '' : `${useCase.label}#`}${label}`;
+  const [{ label, state }] = flow.steps;
+  const step = `${useCase === root ? '' : `${useCase.label}#`}${label}`;
+  return own ? `"${own}"` : `${step}${state && ` (${state.replace(/\.$/, '')})`}`;
 }
 
 function titleOf(run: Run, purposes: readonly Purpose[]): string {
@@ -51,7 +52,7 @@ function titleOf(run: Run, purposes: readonly Purpose[]): string {
         ? `, as far as ${last.label}`
         : '';
   const way = detours.length > 0 ? `by way of ${few(detours, 'flow')}` : 'the main flow';
-  return `${`${root.label} ${root.title}`.trim()}: ${way}${values.length > 0 ? `, with ${few(values, 'input')}` : ''}${ending}`;
+  return `${`${root.label} ${root.title}`.trim()}: ${way}${values.length > 0 ? `, with ${few(distinct(values), 'input')}` : ''}${ending}`;
 }
 
 export class Teller {
