@@ -8,6 +8,7 @@ const { NetRun } = require('../dist/cpn/engine');
 const { transitionsOf } = require('../dist/cpn/net');
 const { seeded } = require('../dist/search/random');
 const { gates, ovens, safe } = require('./shapes');
+const { orders } = require('./use-cases');
 
 const root = path.join(__dirname, '..');
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'nat2test-bench-'));
@@ -42,17 +43,18 @@ function table(...header) {
   row(...header.map(() => '---'));
 }
 
-function generated(file, coverage) {
+function generated(file, ...options) {
   const out = fs.mkdtempSync(path.join(scratch, 'out-'));
-  const ms = nat2test('generate', file, '--out', out, '--coverage', coverage);
+  const ms = nat2test('generate', file, '--out', out, ...options);
   const suite = JSON.parse(fs.readFileSync(path.join(out, 'suite.json'), 'utf8'));
   fs.rmSync(out, { recursive: true });
   const firing = new Set(suite.tests.flatMap((test) => test.requirements)).size;
   return {
     ms,
     ...suite.goals,
-    firing: `${firing}/${suite.requirements.length}`,
-    rows: suite.tests.reduce((sum, test) => sum + test.rows, 0),
+    firing: `${firing}/${suite.requirements?.length}`,
+    tests: suite.tests.length,
+    rows: suite.tests.reduce((sum, test) => sum + (test.rows ?? test.steps.length), 0),
   };
 }
 
@@ -61,6 +63,7 @@ const given = process.argv
   .map((file) => [path.basename(file), path.resolve(process.env.INIT_CWD ?? '.', file)]);
 const examples = fs
   .readdirSync(path.join(root, 'requirements'))
+  .filter((name) => name.endsWith('.txt'))
   .map((name) => [name, path.join(root, 'requirements', name)]);
 const shapes = [
   ['ovens 120', ovens(120)],
@@ -87,7 +90,7 @@ table(
   'Rows',
 );
 for (const [name, file] of given.length > 0 ? given : [...examples, ...shapes]) {
-  const [firing, deciding] = ['requirements', 'conditions'].map((coverage) => generated(file, coverage));
+  const [firing, deciding] = ['requirements', 'conditions'].map((coverage) => generated(file, '--coverage', coverage));
   row(
     name,
     cost(nat2test('export', file)),
@@ -115,6 +118,27 @@ if (given.length === 0) {
         cost(nat2test('simulate', path.join(root, 'requirements/cruise-control.txt'), stimuli, '--engine', engine)),
       ),
     );
+  }
+}
+
+if (given.length === 0) {
+  table('Use cases', '`export --to csp`', '`generate`', 'Goals', 'Unknown', 'Tests', 'Steps');
+  for (const [name, file] of [
+    ...['sim-lock.md', 'parcel-station.md'].map((own) => [own, path.join(root, 'requirements', own)]),
+    ...[20, 200, 2000].map((count) => [
+      `orders ${count.toLocaleString('en')}`,
+      saved(`orders${count}.md`, orders(count)),
+    ]),
+  ]) {
+    const { ms, total, unknown, tests, rows } = generated(file);
+    row(name, cost(nat2test('export', file, '--to', 'csp')), cost(ms), total, unknown, tests, rows);
+  }
+  table('Document', '`--strategy csp`', 'Fire', 'Goals covered', 'By the default strategy');
+  for (const [name, file] of examples) {
+    const [own, other] = ['csp', 'cover'].map((strategy) =>
+      generated(file, '--strategy', strategy, '--coverage', 'conditions'),
+    );
+    row(name, cost(own.ms), own.firing, own.covered, other.covered);
   }
 }
 

@@ -6,7 +6,7 @@ const flow = (title, ...rows) => `### ${title}\n\n${HEADER}\n${rows.map((row) =>
 /** One feature. Each use case signs in, has two variables of its own and one that all share, a loop, a wide input and an extension point. */
 function orders(count) {
   const numbers = Array.from({ length: count - 1 }, (_, index) => index + 2);
-  const variables = numbers.map((at) => `| stock${at} | [0,500] | ${40 + at % 400} |\n| speed${at} | Speed | Slow |`);
+  const variables = numbers.map((at) => `| stock${at} | [0,500] | ${40 + (at % 400)} |\n| speed${at} | Speed | Slow |`);
   const useCases = numbers.map((at) => {
     if (at % 5 === 0) {
       return `## UC${at}: Wrap order ${at - 1}\n\nAuxiliary\n\nExtends: UC${at - 1} after 2M when %speed${at - 1} != Slow%\n

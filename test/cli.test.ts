@@ -17,15 +17,15 @@ test.each(readdirSync(join(ROOT, 'requirements')))(
   (name) => {
     const folder = folderWith();
     const { status, stdout } = nat2test(folder, 'generate', join(ROOT, 'requirements', name));
-    const path = join('generated', name.replace('.txt', ''));
+    const path = join('generated', name.replace(/\.\w+$/, ''));
     expect([status, stdout]).toEqual([
       0,
-      expect.stringMatching(/ 0 unknown\.\n {2}(\d+) of \1 requirements? fires?\./),
+      expect.stringMatching(/ 0 unknown\.\n(Wrote| {2}(\d+) of \2 requirements? fires?\.)/),
     ]);
     expect(stdout.split('\n').length).toBeLessThan(24);
-    // The nets are large, and so are not kept in the repository.
+    // The nets are large and the workbook is binary, so they are not kept in the repository.
     const kept = (root: string) =>
-      Object.entries(filesIn(join(root, path))).filter(([file]) => !file.startsWith('models/'));
+      Object.entries(filesIn(join(root, path))).filter(([file]) => !/^models\/|\.xlsx$/.test(file));
     expect(kept(folder)).toEqual(kept(ROOT));
   },
 );

@@ -15,7 +15,7 @@ import {
 } from '../src/csp/process';
 import { parallel, prefix, receive, replicated, SKIP, STOP, type Process } from '../src/csp/process';
 import { Refinement, Search } from '../src/csp/refinement';
-import { Semantics } from '../src/csp/semantics';
+import { Library, Semantics } from '../src/csp/semantics';
 import { apply, literal, range, variable } from '../src/expressions/expression';
 import { runs } from './support/documents';
 
@@ -27,7 +27,9 @@ const on = (...events) => prefix(events.slice(0, -1), events.at(-1));
 const x = variable('x');
 
 function check(specification, implementation, definitions = [], budget = 1e6) {
-  const search = new Search(new Refinement(new Semantics(definitions), { specification, implementation })).run(budget);
+  const search = new Search(
+    new Refinement(new Semantics(new Library(definitions)), { specification, implementation }),
+  ).run(budget);
   const traces = search.counterexamples.map((edge) =>
     search.pathTo(edge).flatMap(({ events }) => events.map((event) => [event.channel.name, ...event.values].join('.'))),
   );

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { CODES } from '../src/diagnostics/diagnostic';
 import { exec, filesIn, folderWith, nat2test, ROOT } from './support/programs';
 import { errorsOf, simulated, specify } from './support/text';
+import { stepsOf } from './support/use-cases';
 
 const page = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 const blockOf = (path: string, language: string) =>
@@ -43,3 +44,11 @@ test("the library page's program runs", () => {
 });
 
 test('the page of errors has every code', () => expect(firstCells(page('docs/errors.md'))).toEqual(CODES));
+
+test('the example of use cases gives a test for each PIN, and its purpose selects them', () => {
+  const text = blockOf('docs/use-cases.md', 'markdown');
+  expect([stepsOf(text).length, stepsOf(text, { purposes: ['Mistyped'] })]).toEqual([
+    3,
+    Array(2).fill('UC01#1M UC01#1A UC01#2M'),
+  ]);
+});

@@ -9,7 +9,13 @@ import { filesIn, folderWith, nat2test, ROOT } from './support/programs';
 import { flow, suiteOf, table } from './support/use-cases';
 
 const SIM = readFileSync(join(ROOT, 'requirements/sim-lock.md'), 'utf8');
-const HOSTILE = ['=SUM(A1)', '<script>alert(1)</script> & *so* `on`', '[link](javascript:x) a|b', '- 1. #', 'Ünï 温度 _x0041_'];
+const HOSTILE = [
+  '=SUM(A1)',
+  '<script>alert(1)</script> & *so* `on`',
+  '[link](javascript:x) a|b',
+  '- 1. #',
+  'Ünï 温度 _x0041_',
+];
 const escaped = (text) => text.replace(/[^\w\s]/g, (char) => (char < '~' ? `\\${char}` : char));
 
 function generated(text, ...options) {
@@ -20,7 +26,9 @@ function generated(text, ...options) {
 test('the workbook holds what the CSV files hold', async () => {
   const { folder, files } = generated(SIM);
   const sheets = await readExcelFile(join(folder, 'out/manual/tests.xlsx'));
-  const [tests, traceability] = ['manual/tests.csv', 'traceability.csv'].map((path) => parse(files[`out/${path}`], { bom: true }));
+  const [tests, traceability] = ['manual/tests.csv', 'traceability.csv'].map((path) =>
+    parse(files[`out/${path}`], { bom: true }),
+  );
   expect(sheets.map(({ sheet, data }) => [sheet, data.map((row) => row.map((cell) => cell ?? ''))])).toEqual([
     ['Tests', tests],
     ['Traceability', traceability],
@@ -48,11 +56,14 @@ test("users' text stays text in every format", async () => {
   const { folder, files } = generated(`## UC1: ${escaped(HOSTILE[1])}\n\n${flow('', ...steps)}`);
   const markdown = new MarkdownIt({ html: true });
   const html = markdown.render(files['out/manual/tests.md']);
-  for (const text of HOSTILE) for (const tag of ['td', 'li']) expect(html).toContain(`<${tag}>${markdown.utils.escapeHtml(text)}</${tag}>`);
+  for (const text of HOSTILE)
+    for (const tag of ['td', 'li']) expect(html).toContain(`<${tag}>${markdown.utils.escapeHtml(text)}</${tag}>`);
   const [{ data }] = await readExcelFile(join(folder, 'out/manual/tests.xlsx'));
   expect(data.slice(1).map((row) => String(row[8]).replace('_x005F_', '_'))).toEqual(HOSTILE);
   expect(parse(files['out/manual/tests.csv'], { bom: true })[1][8]).toBe("'=SUM(A1)");
-  expect(files['out/models/cases.csp'].split('\n').filter((line) => /script|SUM/.test(line) && !line.startsWith('--'))).toEqual([]);
+  expect(
+    files['out/models/cases.csp'].split('\n').filter((line) => /script|SUM/.test(line) && !line.startsWith('--')),
+  ).toEqual([]);
 });
 
 test('a value outside its type gives status 1, and an unknown purpose status 2', () => {
@@ -65,12 +76,17 @@ test('a value outside its type gives status 1, and an unknown purpose status 2',
 
 test('the summary says where the list of scenarios stops, and what a purpose does not select', () => {
   expect(generated(SIM, '--all-scenarios', '--tests', '7').stdout).toMatch(/stopped at 7\..*\nWrote 7 tests/);
-  expect(generated(`${SIM}\nNever = 1B AND 2M`, '--purpose', 'Never').stdout).toMatch(/meets: F1#Never\.\nWrote 0 tests/);
+  expect(generated(`${SIM}\nNever = 1B AND 2M`, '--purpose', 'Never').stdout).toMatch(
+    /meets: F1#Never\.\nWrote 0 tests/,
+  );
 });
 
 test('what the DFRS cannot hold is left out, and the rest is written', () => {
   const text = `${table('Variables', 'a | [0,1000] | 2')}## UC1\n${flow('', '1M | %Input x : [0,1000]% | | $ %Output a * x%')}`;
   const { status, stdout, files } = generated(text);
-  expect([status, stdout.match(/Left out \S+/g)]).toEqual([0, ['vectors/:', 'models/cases.cpn:', 'models/cases.pnml:'].map((path) => `Left out ${path}`)]);
+  expect([status, stdout.match(/Left out \S+/g)]).toEqual([
+    0,
+    ['vectors/:', 'models/cases.cpn:', 'models/cases.pnml:'].map((path) => `Left out ${path}`),
+  ]);
   expect(Object.keys(files)).toEqual(expect.arrayContaining(['out/manual/tests.md', 'out/models/cases.csp']));
 });

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { exportModel, generate } from '../src';
 import { Normalisation } from '../src/csp/normal';
 import { call } from '../src/csp/process';
-import { Semantics } from '../src/csp/semantics';
+import { Library, Semantics } from '../src/csp/semantics';
 import { partsOf } from '../src/csp/translation/requirements';
 import { startState, step } from '../src/dfrs/step';
 import { documents, runs, stimuli } from './support/documents';
@@ -23,7 +23,7 @@ test('each part shows the outputs and faults of the reference step, and its jump
       fc.pre(errorsOf(() => specify(text)).length === 0);
       for (const { projection, process, events, definitions } of partsOf(specify(text).dfrs, [])) {
         const { dfrs } = projection;
-        const semantics = new Semantics(definitions);
+        const semantics = new Semantics(new Library(definitions));
         const changes = new Map(projection.stimuli(given).map(({ tick, inputs }) => [tick, inputs]));
         let normal = new Normalisation(semantics).of([semantics.stateOf(call(process.name))]);
         const takes = (channel, ...values) => {

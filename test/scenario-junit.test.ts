@@ -36,7 +36,10 @@ describeWithJava('JUnit for use cases', () => {
       String.raw`1.a | */ \\u000a "é" %Input class : Boolean, Input steps : Set of [1,2]% | <b>@x | $ $ %set := steps, Output steps, Output größe%`,
       '1-a | Do. | %n == 300% | $ %Output set%',
     ];
-    const folder = generated('2 class.md', `${data}## UC1: "*/\n${flow('', ...steps)}${flow('From: 1.a, 温 To: 1-a', '温 | Add. | %n < 300% | %n := n + 1%')}`);
+    const folder = generated(
+      '2 class.md',
+      `${data}## UC1: "*/\n${flow('', ...steps)}${flow('From: 1.a, 温 To: 1-a', '温 | Add. | %n < 300% | %n := n + 1%')}`,
+    );
     expect(junit(folder).stdout).toContain('Implement F1#UC1#1.a in Adapter.java.');
   });
 });

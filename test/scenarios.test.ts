@@ -140,15 +140,18 @@ test('the default suite meets just the goals that can be met, and finds every st
       );
       expect(sorted(suite.findings.map((finding) => finding.step))).toEqual(sorted(escaping));
       // Each test is a run of the reference step, and the net follows it too.
-      expect(vectorsOf(specification.lowered, suite.tests).length).toBe(suite.tests.length);
+      const vectors = vectorsOf(specification.lowered, suite.tests);
       for (const own of suite.tests.slice(-1)) {
-        const { stimuli } = specification.lowered.play(own.steps.map(({ choice }) => choice));
+        const stimuli = [
+          { tick: 0, inputs: new Map() },
+          ...specification.lowered.play(own.steps.map(({ choice }) => choice)),
+        ];
         const [reference, net] = [run, runOnNet].map((engine) =>
           [...engine(specification.dfrs, stimuli)].map(({ state }) =>
             portsOf(specification.dfrs).map((port) => state.values[port]),
           ),
         );
-        expect(net).toEqual(reference);
+        expect([net, vectors.at(-1)!.rows.map((row) => row.values)]).toEqual([reference, reference]);
       }
       for (const { status } of suite.goals) statuses.add(status);
     }),

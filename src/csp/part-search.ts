@@ -2,7 +2,7 @@
 // novelty: it enters a state only if that has a feature, or a pair of them, which no earlier one had.
 import type { Stimulus } from '../dfrs/run';
 import { Refinement, Search, type Edge, type Pair } from './refinement';
-import { Semantics } from './semantics';
+import { Library, Semantics } from './semantics';
 import type { Part } from './translation/requirements';
 import { restAt, stimuliOf, type Rest } from './translation/runs';
 
@@ -45,7 +45,7 @@ export class PartSearch {
   private readonly rests = new Map<Pair, Rest | undefined>();
 
   constructor(private readonly part: Part) {
-    this.semantics = new Semantics(part.definitions);
+    this.semantics = new Semantics(new Library(part.definitions));
   }
 
   run(budget: number, listener: Listener): void {

@@ -63,7 +63,11 @@ class Printer {
   }
 
   private value(value: Value): string {
-    if (typeof value === 'object') return `{${joined(value.map(this.value, this), ',')}}`;
+    if (typeof value === 'object')
+      return `{${joined(
+        value.map((own) => this.value(own)),
+        ',',
+      )}}`;
     if (typeof value === 'string') return this.nameOf(`symbol ${value}`, value, (name) => this.symbols.push(name));
     return typeof value === 'number' && value < 0 ? `(${value})` : String(value);
   }
@@ -74,7 +78,10 @@ class Printer {
 
   private named(named: Named): string {
     return this.nameOf(named, named.name, (name) => {
-      const head = this.applied(name, named.parameters.map(this.variable, this));
+      const head = this.applied(
+        name,
+        named.parameters.map((own) => this.variable(own)),
+      );
       this.values.push(`${head} = ${this.expression(named.body)}`);
     });
   }
@@ -140,7 +147,7 @@ class Printer {
   }
 
   private between(operator: string, operands: readonly Process[]): string {
-    const texts = operands.map(this.operand, this);
+    const texts = operands.map((own) => this.operand(own));
     const line = texts.join(` ${operator} `);
     return line.length < WIDTH - 24 && !line.includes('\n') ? line : texts.join(`\n${operator} `);
   }
@@ -208,7 +215,10 @@ class Printer {
   }
 
   definition({ name, parameters, body, comment: about }: Definition): string {
-    const head = this.applied(this.nameOf(`process ${name}`, name), parameters.map(this.variable, this));
+    const head = this.applied(
+      this.nameOf(`process ${name}`, name),
+      parameters.map((own) => this.variable(own)),
+    );
     return comment(about) + filled([`${head} =`, this.process(body)]);
   }
 
@@ -219,8 +229,8 @@ class Printer {
 
 export function printCsp(script: Script): string {
   const printer = new Printer();
-  const definitions = script.definitions.map(printer.definition, printer);
-  const assertions = script.assertions.map(printer.assertion, printer);
+  const definitions = script.definitions.map((own) => printer.definition(own));
+  const assertions = script.assertions.map((own) => printer.assertion(own));
   const { symbols, values, channels, eventSets } = printer;
   const declarations = [
     symbols.length > 0 ? [`datatype Symbol = ${joined(symbols, ' |')}`] : [],

@@ -4,7 +4,7 @@ import { Exhausted } from '../expressions/evaluate';
 import { Normalisation, type Normal } from './normal';
 import { channel, type Assertion } from './process';
 import type { Semantics } from './semantics';
-import { MOST_NUMBERS, type Closure, type Event } from './states';
+import type { Closure, Event } from './states';
 
 /** The last event of a process that ends successfully. */
 export const TERMINATION: Event = { channel: channel('✓'), values: [] };
@@ -34,12 +34,16 @@ export interface Guide {
 
 /** The parts of each state that the implementation may be in. */
 export function closuresOf(implementation: Normal): Closure[][] {
-  return implementation.kernel.map((state) => [...state.closures()]);
+  return implementation.kernel.map((state) => {
+    const closures: Closure[] = [];
+    state.collect(closures);
+    return closures;
+  });
 }
 
 /** The graph of pairs. It is built only as far as it is asked for, and shared by all searches. */
 export class Refinement {
-  private readonly pairs = new Map<number | string, Pair>();
+  private readonly pairs = new Map<string, Pair>();
   /** The root, once it has been unfolded. */
   start?: Pair;
 
@@ -80,7 +84,7 @@ export class Refinement {
   private pairOf(implementation: Normal, specification: Normal, events?: readonly Event[]): Pair {
     const key =
       (events && this.guide.identify?.(closuresOf(implementation), events)) ??
-      implementation.id * MOST_NUMBERS + specification.id;
+      `${implementation.id} ${specification.id}`;
     let pair = this.pairs.get(key);
     if (!pair) this.pairs.set(key, (pair = { implementation, specification }));
     return pair;

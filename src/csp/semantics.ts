@@ -7,11 +7,10 @@ import {
   Choice,
   Hiding,
   Interrupt,
-  MOST_NUMBERS,
   Operation,
   Parallel,
   Prefix,
-  Sequence,
+  Sequences,
   type Closure,
   type Event,
   type State,
@@ -70,7 +69,6 @@ class LazyClosure implements Closure {
   private unfolded?: State;
 
   constructor(
-    readonly id: number,
     private readonly own: Term,
     readonly values: readonly Value[],
     private readonly settle: (unfolded: Unfolded) => State,
@@ -94,6 +92,30 @@ function keyOfAll(values: readonly Value[]): string {
   return (values.some((value) => typeof value === 'object') ? values.map(keyOf) : (values as Scalar[])).join();
 }
 
+/** Definitions by name, with what can be known of them before any state. Many explorations may share one. */
+export class Library {
+  readonly definitions: ReadonlyMap<string, Definition>;
+  private readonly alphabets = new Map<Channel | EventSet, Alphabet>();
+
+  constructor(definitions: readonly Definition[]) {
+    this.definitions = new Map(definitions.map((definition) => [definition.name, definition]));
+  }
+
+  alphabetOf(events: Channel | EventSet): Alphabet {
+    let alphabet = this.alphabets.get(events);
+    if (!alphabet) {
+      alphabet =
+        'types' in events
+          ? new Alphabet(new Set([events]))
+          : Alphabet.unionOf(events.members.map((own) => this.alphabetOf(own))).without(
+              events.except ? this.alphabetOf(events.except) : NOTHING,
+            );
+      this.alphabets.set(events, alphabet);
+    }
+    return alphabet;
+  }
+}
+
 /** A recursion must pass an event or a `;` before it enters an operator again. */
 export class Semantics implements Universe {
   /** States, closures and calls so far. Past `limit`, whatever needs another throws `Exhausted`. */
@@ -102,19 +124,14 @@ export class Semantics implements Universe {
   private readonly terms = new Map<string, Term>();
   private termCount = 0;
   private readonly events = new Map<Channel, Map<string, Event>>();
-  private readonly alphabets = new Map<Channel | EventSet, Alphabet>();
   private readonly stop: State = new Prefix(this, NOTHING, 'stops');
   private readonly skip: State = new Prefix(this, NOTHING, 'terminates');
-  private readonly sequences = new Operation<Closure>(this, NOTHING, (...parts) => new Sequence(...parts));
-  private readonly interrupts = new Operation<State>(this, NOTHING, (...parts) => new Interrupt(...parts));
-  private readonly interleavings = new Operation<State>(this, NOTHING, (...parts) => new Parallel(...parts));
+  private readonly sequences = new Sequences(this);
+  private readonly interrupts = new Operation(this, NOTHING, (...parts) => new Interrupt(...parts));
+  private readonly interleavings = new Operation(this, NOTHING, (...parts) => new Parallel(...parts));
 
-  private readonly definitions: ReadonlyMap<string, Definition>;
-
-  constructor(definitions: readonly Definition[]) {
-    this.definitions = new Map(definitions.map((definition) => [definition.name, definition]));
-    for (const state of [this.stop, this.skip])
-      state.origin = { id: this.number(), term: this.termCount++, values: [], state };
+  constructor(private readonly library: Library) {
+    for (const state of [this.stop, this.skip]) state.origin = { term: this.termCount++, values: [], state };
   }
 
   /** The process may read no variable. */
@@ -123,7 +140,7 @@ export class Semantics implements Universe {
   }
 
   number(): number {
-    if (this.work >= this.limit || this.work >= MOST_NUMBERS) throw new Exhausted('The budget is spent.');
+    if (this.work >= this.limit) throw new Exhausted('The budget is spent.');
     return this.work++;
   }
 
@@ -144,20 +161,6 @@ export class Semantics implements Universe {
         yield* this.eventsOn(channel, [...values, value]);
   }
 
-  private alphabetOf(events: Channel | EventSet): Alphabet {
-    let alphabet = this.alphabets.get(events);
-    if (!alphabet) {
-      alphabet =
-        'types' in events
-          ? new Alphabet(new Set([events]))
-          : Alphabet.unionOf(events.members.map((member) => this.alphabetOf(member))).without(
-              events.except ? this.alphabetOf(events.except) : NOTHING,
-            );
-      this.alphabets.set(events, alphabet);
-    }
-    return alphabet;
-  }
-
   private readonly settle = (start: Unfolded): State => {
     let unfolded = start;
     while ('term' in unfolded) {
@@ -173,7 +176,7 @@ export class Semantics implements Universe {
   private closureOf(term: Term, values: readonly Value[]): Closure {
     const key = keyOfAll(values);
     let closure = term.closures.get(key);
-    if (!closure) term.closures.set(key, (closure = new LazyClosure(this.number(), term, values, this.settle)));
+    if (!closure) term.closures.set(key, (closure = new LazyClosure(term, values, this.settle)));
     return closure;
   }
 
@@ -181,7 +184,7 @@ export class Semantics implements Universe {
   private termNamed(name: string): Term {
     let term = this.terms.get(name);
     if (!term) {
-      const { parameters, body } = this.definitions.get(name)!;
+      const { parameters, body } = this.library.definitions.get(name)!;
       const own = (term = new Term(this.termCount++, name));
       for (const parameter of parameters) own.scope.slotOf(parameter);
       own.unfold = (frame) => {
@@ -222,13 +225,13 @@ export class Semantics implements Universe {
     return live.length > 1 ? new Choice(this, live) : (live[0] ?? this.stop);
   }
 
-  private paired(operation: Operation<State>, left: Process, right: Process, scope: Scope): Unfold {
+  private paired(operation: Operation, left: Process, right: Process, scope: Scope): Unfold {
     const [first, second] = [this.deferred(left, scope), this.deferred(right, scope)];
     return (frame) => operation.of(first(frame).state, second(frame).state);
   }
 
   private prefixed({ channel, fields, then }: Process & { kind: 'prefix' }, scope: Scope): Unfold {
-    const alphabet = this.alphabetOf(channel);
+    const alphabet = this.library.alphabetOf(channel);
     /** By field: its value, or the slot that receives it. */
     const parts: (Evaluator | number)[] = [];
     const from = (at: number): ((frame: Frame) => Closure) => {
@@ -269,7 +272,7 @@ export class Semantics implements Universe {
       case 'prefix':
         return this.prefixed(process, scope);
       case 'any': {
-        const [alphabet, next] = [this.alphabetOf(process.events), this.deferred(process.then, scope)];
+        const [alphabet, next] = [this.library.alphabetOf(process.events), this.deferred(process.then, scope)];
         return (frame) => new Prefix(this, alphabet, { after: () => next(frame).state });
       }
       case 'choice': {
@@ -299,12 +302,12 @@ export class Semantics implements Universe {
       case 'interrupt':
         return this.paired(this.interrupts, process.left, process.right, scope);
       case 'parallel': {
-        const events = this.alphabetOf(process.events);
-        const operation = new Operation<State>(this, events, (...parts) => new Parallel(...parts));
+        const events = this.library.alphabetOf(process.events);
+        const operation = new Operation(this, events, (...parts) => new Parallel(...parts));
         return this.paired(operation, process.left, process.right, scope);
       }
       case 'hide': {
-        const operation = new Operation<State>(this, this.alphabetOf(process.events), (own, inner) =>
+        const operation = new Operation(this, this.library.alphabetOf(process.events), (own, inner) =>
           // Hiding twice is hiding once, which keeps a recursion through it finite.
           inner instanceof Hiding && inner.operation === own ? inner : new Hiding(own, inner),
         );

@@ -1,6 +1,6 @@
 // The operational semantics: for each operator, what a process offers and which hidden steps it can take.
 import type { Value } from '../expressions/expression';
-import { Alphabet, NOTHING } from './alphabet';
+import { Alphabet } from './alphabet';
 import type { Channel } from './process';
 
 /** Equal events are one object. */
@@ -17,7 +17,6 @@ export interface Offer {
 
 /** A term with the values that it reads. It is unfolded on first need, which ends every recursion. */
 export interface Closure {
-  readonly id: number;
   /** Tells the terms apart. */
   readonly term: number;
   /** Set if the term is a whole definition; the values are then its arguments. */
@@ -57,9 +56,9 @@ export abstract class State {
   /** The states after one hidden step. */
   abstract silent(): readonly State[];
 
-  /** The closures that it is made of, from left to right. */
-  *closures(): Generator<Closure> {
-    if (this.origin) yield this.origin;
+  /** Adds the closures that it is made of, from left to right. */
+  collect(closures: Closure[]): void {
+    if (this.origin) closures.push(this.origin);
   }
 }
 
@@ -134,34 +133,61 @@ export class Choice extends State {
   }
 }
 
-/** An operator with its event set. It makes one state for each pair of operands. */
-export class Operation<Right extends { readonly id: number }> {
-  private readonly states = new Map<number, State>();
+/** One result for each pair. */
+class Pairs<Left, Right, Result> {
+  private readonly byRight = new Map<Right, Map<Left, Result>>();
 
-  constructor(
-    readonly universe: Universe,
-    readonly events: Alphabet,
-    private readonly make: (operation: Operation<Right>, left: State, right: Right) => State,
-  ) {}
+  constructor(private readonly make: (left: Left, right: Right) => Result) {}
 
-  of(left: State, right: Right): State {
-    const key = left.id * MOST_NUMBERS + right.id;
-    let state = this.states.get(key);
-    if (!state) this.states.set(key, (state = this.make(this, left, right)));
-    return state;
+  of(left: Left, right: Right): Result {
+    let results = this.byRight.get(right);
+    if (!results) this.byRight.set(right, (results = new Map<Left, Result>()));
+    let result = results.get(left);
+    if (!result) results.set(left, (result = this.make(left, right)));
+    return result;
   }
 }
 
-/** So that a pair of numbers is one exact number. */
-export const MOST_NUMBERS = 2 ** 26;
-
-export class Sequence extends State {
+/** An operator with its event set. */
+export class Operation extends Pairs<State, State, State> {
   constructor(
-    private readonly operation: Operation<Closure>,
-    private readonly first: State,
-    private readonly second: Closure,
+    readonly universe: Universe,
+    readonly events: Alphabet,
+    make: (operation: Operation, left: State, right: State) => State,
   ) {
-    super(operation.universe, first.initials, false);
+    super((left, right) => make(this, left, right));
+  }
+}
+
+/** Sequences lean to the right, so a step costs the same however many calls are waiting for it. */
+export class Sequences extends Pairs<State, Closure, State> {
+  private readonly rests = new Pairs<Closure, Closure, Closure>((first, second) => {
+    const unfold = (): State => this.of(first.state, second);
+    return {
+      term: -1 - this.universe.number(),
+      values: NONE,
+      get state(): State {
+        return unfold();
+      },
+    };
+  });
+
+  constructor(readonly universe: Universe) {
+    super((first, second) =>
+      first instanceof Sequence
+        ? this.of(first.first, this.rests.of(first.second, second))
+        : new Sequence(this, first, second),
+    );
+  }
+}
+
+class Sequence extends State {
+  constructor(
+    private readonly all: Sequences,
+    readonly first: State,
+    readonly second: Closure,
+  ) {
+    super(all.universe, first.initials, false);
   }
 
   offers(channel: Channel): readonly Offer[] {
@@ -173,20 +199,20 @@ export class Sequence extends State {
     return this.first.terminates ? [...states, this.second.state] : states;
   }
 
-  override *closures(): Generator<Closure> {
-    yield* this.first.closures();
-    yield this.second;
+  override collect(closures: Closure[]): void {
+    this.first.collect(closures);
+    closures.push(this.second);
   }
 
   /** After SKIP there is nothing to wait for. */
   private from(first: State): State {
-    return first instanceof Prefix && first.terminates ? this.second.state : this.operation.of(first, this.second);
+    return first instanceof Prefix && first.terminates ? this.second.state : this.all.of(first, this.second);
   }
 }
 
 export class Interrupt extends State {
   constructor(
-    private readonly operation: Operation<State>,
+    private readonly operation: Operation,
     private readonly left: State,
     private readonly right: State,
   ) {
@@ -204,13 +230,13 @@ export class Interrupt extends State {
     return eitherSide(this.operation, this.left, this.right);
   }
 
-  override *closures(): Generator<Closure> {
-    yield* this.left.closures();
-    yield* this.right.closures();
+  override collect(closures: Closure[]): void {
+    this.left.collect(closures);
+    this.right.collect(closures);
   }
 }
 
-function eitherSide(operation: Operation<State>, left: State, right: State): readonly State[] {
+function eitherSide(operation: Operation, left: State, right: State): readonly State[] {
   const [lefts, rights] = [left.silent(), right.silent()];
   if (lefts.length + rights.length === 0) return NONE;
   return [...lefts.map((next) => operation.of(next, right)), ...rights.map((next) => operation.of(left, next))];
@@ -220,7 +246,7 @@ export class Parallel extends State {
   private hidden?: readonly State[];
 
   constructor(
-    private readonly operation: Operation<State>,
+    private readonly operation: Operation,
     private readonly left: State,
     private readonly right: State,
   ) {
@@ -259,9 +285,9 @@ export class Parallel extends State {
     return (this.hidden ??= eitherSide(this.operation, this.left, this.right));
   }
 
-  override *closures(): Generator<Closure> {
-    yield* this.left.closures();
-    yield* this.right.closures();
+  override collect(closures: Closure[]): void {
+    this.left.collect(closures);
+    this.right.collect(closures);
   }
 }
 
@@ -269,7 +295,7 @@ export class Hiding extends State {
   private hidden?: readonly State[];
 
   constructor(
-    readonly operation: Operation<State>,
+    readonly operation: Operation,
     private readonly body: State,
   ) {
     super(operation.universe, body.initials.without(operation.events), body.terminates);
@@ -288,7 +314,7 @@ export class Hiding extends State {
     return (this.hidden = states.map((next) => operation.of(next, next)));
   }
 
-  override closures(): Generator<Closure> {
-    return this.body.closures();
+  override collect(closures: Closure[]): void {
+    this.body.collect(closures);
   }
 }

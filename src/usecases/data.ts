@@ -146,7 +146,9 @@ export class Data {
     if (found) return found;
     if (/^(true|false)$/i.test(name.text)) return { value: literal(/^t/i.test(name.text)), type: BOOLEAN };
     const suggestion = this.names.nearest(name.text) ?? this.values.nearest(name.text);
-    const advice = this.inputs.has(name.text) ? 'An input is known only in its own step. Assign it to a variable there.' : undefined;
+    const advice = this.inputs.has(name.text)
+      ? 'An input is known only in its own step. Assign it to a variable there.'
+      : undefined;
     const message = `There is no variable, constant or value ${name.text}.`;
     return refuse({ code: 'unknown-name', message, place: name.place, suggestion, advice });
   };

@@ -40,7 +40,8 @@ export class Linking {
     const flows = all.flatMap(({ useCase, text }) =>
       useCase.flows.flatMap((flow, index) => (flow.steps.length > 0 ? [[flow, text.flows[index]] as const] : [])),
     );
-    for (const [{ steps }] of flows) steps.slice(1).forEach((to, at) => steps[at].after.exits.push({ calls: [], to: [to] }));
+    for (const [{ steps }] of flows)
+      steps.slice(1).forEach((to, at) => steps[at].after.exits.push({ calls: [], to: [to] }));
     for (const [flow, text] of flows) this.each(flow, text, 'from', (cell) => this.enter(flow, cell));
     for (const written of all) this.relate(written, 'includes');
     for (const written of all) this.relate(written, 'extends');
@@ -116,7 +117,8 @@ export class Linking {
     if (to === 'END') return { link, calls: this.beforeEnd.get(useCase) ?? [], to: [] };
     if (to !== 'START') return { link, calls: [], to: [to] };
     const { calls, exits } = useCase.start;
-    if (exits.length === 0) refuse({ code: 'unknown-step', message: `No flow of ${useCase.label} begins at START.`, place: cell.place });
+    if (exits.length === 0)
+      refuse({ code: 'unknown-step', message: `No flow of ${useCase.label} begins at START.`, place: cell.place });
     return { link, calls, to: exits.flatMap((exit) => exit.to) };
   }
 

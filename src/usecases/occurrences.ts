@@ -29,7 +29,7 @@ export interface Occurrences {
   readonly starts: ReadonlyMap<UseCase, readonly Way[]>;
 }
 
-const MOST_OCCURRENCES = 1_000_000;
+const MOST_OCCURRENCES = 200_000;
 const DEEPEST = 250;
 
 type Taken = readonly Link[];

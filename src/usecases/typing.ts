@@ -69,7 +69,7 @@ export class Typing {
 
   /** Refuses a term that can have no value of `type`, which is that of `owner`. */
   fitting(term: Term, type: Type, owner: string, typed = this.of(term)): Typed {
-    const own = this.as(type.kind, term, typed).type as Type;
+    const own = this.as(type.kind, term, typed).type;
     const [inner, outer] = [own, type].map((one) => (one.kind === 'set' ? one.of : one));
     if (inner && outer && inner.kind !== outer.kind) {
       const message = `${term.cell.text} is a set of ${describeType(inner)}, but ${owner} is one of ${describeType(outer)}.`;

@@ -39,11 +39,14 @@ export class Flows {
   }
 
   private exit({ link, calls, to }: Exit): Process {
-    return this.calls(calls, prefix(link ? [this.events.linkOf.get(link)!] : [], to.length > 0 ? choice(to.map(({ id }) => call(id))) : SKIP));
+    return this.calls(
+      calls,
+      prefix(link ? [this.events.linkOf.get(link)!] : [], to.length > 0 ? choice(to.map(({ id }) => call(id))) : SKIP),
+    );
   }
 
   private point({ calls, exits }: Point): Process {
-    return this.calls(calls, choice(exits.map(this.exit, this)));
+    return this.calls(calls, choice(exits.map((own) => this.exit(own))));
   }
 
   /** From the action on. The variables that it reads, and its inputs, have their values. */

@@ -86,12 +86,12 @@ export class Purposes {
       case 'purpose':
         return call(nameOfPurpose(selection.purpose));
       case 'sequence':
-        return sequence(selection.operands.map(this.process, this));
+        return sequence(selection.operands.map((own) => this.process(own)));
       case 'or':
-        return choice(selection.operands.map(this.process, this));
+        return choice(selection.operands.map((own) => this.process(own)));
       case 'and':
         return selection.operands
-          .map(this.process, this)
+          .map((own) => this.process(own))
           .reduce((left, right) => parallel(left, events.scenario, right));
     }
   }

@@ -38,7 +38,7 @@ export interface Ticking {
   /** So many ticks pass in which nothing changes. */
   readonly wait: Channel;
   /** Of an input or output. */
-  portOf(signal: number): Channel;
+  readonly portOf: (signal: number) => Channel;
 }
 
 export class Reactive {

@@ -10,7 +10,7 @@ import type { Analysed } from '../../usecases/reach';
 import { extensionOf, isRange, numbers, valuesOf, type Type } from '../../usecases/types';
 import { compare, constant, FALSE, TRUE } from '../conditions';
 import { unspecified, type Action, type Condition, type Dfrs, type Event, type Role } from '../model';
-import { NO_INPUTS, type Stimulus } from '../run';
+import type { Stimulus } from '../run';
 import { stagesOf } from '../stages';
 import { both, CALCULATION, Circuit, negated, some, sumOf, type Wire, type Wires } from './circuit';
 
@@ -23,6 +23,13 @@ interface Effect {
   readonly outputs: readonly number[];
   /** The definitions that it needs. */
   readonly rules: readonly number[];
+}
+
+export interface Cue extends Stimulus {
+  /** No other rule can change what the tick shows. */
+  readonly rules: readonly number[];
+  /** The step of the scenario that it takes, if any. */
+  readonly choice?: number;
 }
 
 function assign(signal: number, code: number): Action {
@@ -122,44 +129,44 @@ export class LoweredUseCases {
       rules: circuit.rules.map((rule, index) => ({ ...rule, stage: stages[index] })),
       lastStage,
       assumptions: [],
-      requirements: [...steps.map(({ id, action, inputs, place }) => ({
-        id,
-        text: filled(
-          action,
-          inputs.map(({ name }) => name),
-        ),
-        place,
-      })), ...(circuit.rules.length > all.length ? [{ id: CALCULATION, text: 'What the steps compute.', place: steps[0].place }] : [])],
+      requirements: [
+        ...steps.map(({ id, action, inputs, place }) => ({
+          id,
+          text: filled(
+            action,
+            inputs.map(({ name }) => name),
+          ),
+          place,
+        })),
+        ...(circuit.rules.length > all.length
+          ? [{ id: CALCULATION, text: 'What the steps compute.', place: steps[0].place }]
+          : []),
+      ],
     };
   }
 
-  /** The stimuli that play a scenario, the tick of each of its steps, and the only rules that they need. */
-  play(choices: readonly Choice[]): { stimuli: Stimulus[]; ticks: number[]; rules: Set<number> } {
-    const stimuli: Stimulus[] = [{ tick: 0, inputs: NO_INPUTS }];
-    const rules = new Set<number>();
+  /** The ticks after tick 0 that play a scenario. */
+  play(choices: readonly Choice[]): Cue[] {
+    const cues: Cue[] = [];
     let ways = this.starts;
-    const ticks = choices.map(({ links, step, inputs: values }) => {
-      const { to } = ways.find(
-        (way) =>
-          way.to?.step === step &&
-          way.links.length === links.length &&
-          way.links.every((link, at) => link === links[at]),
-      )!;
-      const { code, rules: own } = this.entries.get(to!)!;
+    choices.forEach(({ links, step, inputs: values }, index) => {
+      const taken = ({ to, links: own }: Way): boolean =>
+        to?.step === step && own.length === links.length && own.every((link, at) => link === links[at]);
+      const to = ways.find(taken)!.to!;
+      const { code, rules } = this.entries.get(to)!;
       // To ask for the same step again, the action must first go back to none.
-      if (stimuli.at(-1)!.inputs.get(this.action) === code)
-        stimuli.push({ tick: stimuli.length, inputs: new Map([[this.action, 0]]) });
+      if (cues.at(-1)?.inputs.get(this.action) === code)
+        cues.push({ tick: cues.length + 1, inputs: new Map([[this.action, 0]]), rules });
       const inputs = new Map([[this.action, code]]);
       this.effects
         .get(step)!
         .inputs.forEach((signals, input) =>
           codesOf(step.inputs[input].type, values[input]).forEach((value, at) => inputs.set(signals[at], value)),
         );
-      for (const rule of own) rules.add(rule);
-      ways = to!.ways;
-      return stimuli.push({ tick: stimuli.length, inputs }) - 1;
+      cues.push({ tick: cues.length + 1, inputs, rules, choice: index });
+      ways = to.ways;
     });
-    return { stimuli, ticks, rules };
+    return cues;
   }
 
   private rulesFrom(first: number): number[] {

@@ -7,7 +7,7 @@ import type { ScenarioGoal } from './goals';
 import { runOf, type Harvest, type Run } from './harvest';
 
 /** Work, at a budget of 1. Most use cases are explored whole within the first. */
-const GLANCE = 60_000;
+const GLANCE = 20_000;
 const NOVEL = 500_000;
 const COMPLETION = 100_000;
 /** For each of the two exhaustive passes, shared by all use cases. */
@@ -66,7 +66,7 @@ export class Covering {
   private survey(exploration: Exploration): boolean {
     const { budget } = this;
     let search = new Search(exploration.refinement).run(GLANCE * budget);
-    if (!search.isComplete) {
+    if (!search.isComplete && !this.hasAll(exploration)) {
       this.deepen(exploration, (search = exploration.novelSearch()), NOVEL * budget);
       this.complete(exploration);
     }
@@ -85,13 +85,15 @@ export class Covering {
 
   /** Goes on in ever longer stretches, until each open goal has a counterexample. */
   private deepen(exploration: Exploration, search: Search, budget: number): void {
-    const open = this.openIn(exploration.root);
     for (let [spent, stretch] = [0, GLANCE]; spent < budget; [spent, stretch] = [spent + stretch, 2 * stretch]) {
-      if (search.run(Math.min(stretch, budget - spent)).isFinished) return;
-      const routes = exploration.routes();
-      const found = routes && this.edgesByGoal(exploration, routes, true);
-      if (open.every((goal) => found?.has(goal))) return;
+      if (search.run(Math.min(stretch, budget - spent)).isFinished || this.hasAll(exploration)) return;
     }
+  }
+
+  private hasAll(exploration: Exploration): boolean {
+    const routes = exploration.routes();
+    const found = routes && this.edgesByGoal(exploration, routes, true);
+    return this.openIn(exploration.root).every((goal) => found?.has(goal));
   }
 
   /** The novel search may have dropped the pair behind a goal's edge, so each such edge gets a search of its own. */

@@ -2,7 +2,7 @@
 import type { Assertion } from '../../csp/process';
 import { closuresOf, Refinement, Search, type Edge, type Pair } from '../../csp/refinement';
 import { Routes } from '../../csp/routes';
-import { Semantics } from '../../csp/semantics';
+import { Library, Semantics } from '../../csp/semantics';
 import type { Closure, Event } from '../../csp/states';
 import { translateUseCases, type UseCaseProcesses } from '../../csp/translation/use-cases';
 import { keyOf, type Value } from '../../expressions/expression';
@@ -18,20 +18,18 @@ export interface Move extends Partial<Choice> {
 
 /** A step costs 1, and a detour so much more that a test keeps to the main flow where it can. */
 const DETOUR = 50;
-/** The states of one use case are of no use to the next, so after this much work they are let go. */
-const RENEWAL = 500_000;
 
 /** The processes of a document, with all values of each input or with samples. */
 export class ProcessModel {
   readonly processes: UseCaseProcesses;
-  private semantics: Semantics;
+  private readonly library: Library;
 
   constructor(
     readonly useCases: Analysed,
     readonly samples: ReadonlyMap<Step, readonly (readonly Value[])[]> = new Map(),
   ) {
     this.processes = translateUseCases(useCases, samples);
-    this.semantics = new Semantics(this.processes.script.definitions);
+    this.library = new Library(this.processes.script.definitions);
   }
 
   rootsOf(purpose: Purpose | undefined): UseCase[] {
@@ -39,8 +37,13 @@ export class ProcessModel {
   }
 
   explore(root: UseCase, purpose: Purpose | undefined): Exploration {
-    if (this.semantics.work > RENEWAL) this.semantics = new Semantics(this.processes.script.definitions);
-    return new Exploration(this, root, purpose, this.semantics, this.processes.assertions.get(purpose)!.get(root)!);
+    return new Exploration(
+      this,
+      root,
+      purpose,
+      new Semantics(this.library),
+      this.processes.assertions.get(purpose)!.get(root)!,
+    );
   }
 }
 

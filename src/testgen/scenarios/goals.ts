@@ -77,11 +77,15 @@ export class ScenarioGoals {
     return [this.of(root), ...byPlace.map((owner) => this.of(owner)), ...values];
   }
 
-  metBy({ links, step, inputs }: Pick<Choice, 'links'> & Partial<Choice>): ScenarioGoal[] {
-    const values = (step && this.byValue.get(step)!)?.flatMap((goals, at) =>
-      [inputs![at]].flat().flatMap((value) => goals.get(value) ?? []),
-    );
-    return [...links.map((link) => this.of(link)), ...(step ? [this.of(step)] : []), ...(values ?? [])];
+  metBy({ links, step, inputs = [] }: Pick<Choice, 'links'> & Partial<Choice>): ScenarioGoal[] {
+    const met = links.map((link) => this.of(link));
+    if (step) met.push(this.of(step));
+    inputs.forEach((input, at) => {
+      const goals = this.byValue.get(step!)![at];
+      for (const value of typeof input === 'object' ? input : [input])
+        if (goals.has(value)) met.push(goals.get(value)!);
+    });
+    return met;
   }
 
   private allOf(owner: UseCase | Step | Link): ScenarioGoal[] {

@@ -33,7 +33,7 @@ export interface Scenario {
   /** The variables that its steps read or write, as they begin. */
   readonly initialState: Readonly<Record<string, Value>>;
   readonly steps: readonly ScenarioStep[];
-  /** Those, and all the others of its feature. */
+  /** Those, and up to 40 in all, the others of its feature. */
   readonly finalState: Readonly<Record<string, Value>>;
 }
 

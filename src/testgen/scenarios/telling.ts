@@ -1,15 +1,17 @@
 // Turns a run back into the document's own sentences.
 import { counted, listed } from '../../diagnostics/english';
 import type { Value } from '../../expressions/expression';
-import type { Choice, Link, Purpose, Step, UseCases, Variable } from '../../usecases/model';
+import type { Choice, Link, Purpose, Step, Variable } from '../../usecases/model';
 import { conditionsOn } from '../../usecases/occurrences';
 import { filled, perform, type Performed } from '../../usecases/perform';
-import { expressionsOf, variablesReadBy } from '../../usecases/reach';
+import { expressionsOf, variablesReadBy, type Analysed } from '../../usecases/reach';
 import { describeType, inOrder, showValue } from '../../usecases/types';
 import type { Run } from './harvest';
 import type { Scenario, ScenarioFinding, ScenarioStep } from './suite';
 
 const MOST_NAMED = 3;
+/** In a feature with more variables, a final state has just those that the use case can meet. So a suite grows in step with its document. */
+const MOST_RECORDED = 40;
 
 function distinct<T>(items: readonly T[]): T[] {
   return [...new Set(items)];
@@ -58,17 +60,21 @@ function titleOf(run: Run, purposes: readonly Purpose[]): string {
 export class Teller {
   private readonly touched = new Map<Step, readonly Variable[]>();
 
-  constructor(private readonly useCases: UseCases) {}
+  constructor(private readonly useCases: Analysed) {}
 
   scenario(id: string, run: Run, purposes: readonly Purpose[]): Scenario {
     const { root, choices } = run;
     const { steps, state } = this.played(choices);
     const involved = distinct([root, ...choices.map(({ step }) => step.flow.useCase)]);
     const used = distinct(choices.flatMap((choice) => this.variablesOf(choice)));
-    const own = new Set(root.feature.variables);
-    const valuesOf = (variables: readonly Variable[], valueOf: (variable: Variable) => Value): Record<string, Value> =>
+    const { variables } = root.feature;
+    const recorded = variables.length > MOST_RECORDED ? this.useCases.reaches.get(root)!.variables : variables;
+    const valuesOf = (some: readonly Variable[], valueOf: (variable: Variable) => Value): Record<string, Value> =>
       Object.fromEntries(
-        variables.map((variable) => [own.has(variable) ? variable.label : variable.name, valueOf(variable)]),
+        some.map((variable) => [
+          variable.name === `${root.feature.id}#${variable.label}` ? variable.label : variable.name,
+          valueOf(variable),
+        ]),
       );
     const states = choices.flatMap(({ step }) => (step.guard || step.state === '' ? [] : [step.state]));
     return {
@@ -82,7 +88,7 @@ export class Teller {
       initialConditions: distinct([...involved.flatMap(({ preconditions }) => preconditions), ...states]),
       initialState: valuesOf(used, ({ start }) => start),
       steps,
-      finalState: valuesOf(distinct([...own, ...used]), ({ name, start }) => state.get(name) ?? start),
+      finalState: valuesOf(distinct([...recorded, ...used]), ({ name, start }) => state.get(name) ?? start),
     };
   }
 
