@@ -30,16 +30,19 @@ export class Alphabet {
   with(other: Alphabet): Alphabet {
     if (other === this || other.size === 0) return this;
     if (this.size === 0) return other;
-    return this.recall((this.unions ??= new Map()), other, () => [...this.channels, ...other.channels]);
+    return this.recall((this.unions ??= new Map<Alphabet, Alphabet>()), other, () => [
+      ...this.channels,
+      ...other.channels,
+    ]);
   }
 
   within(other: Alphabet): Alphabet {
     if (other.size < this.size) return other.within(this);
-    return this.filtered((this.intersections ??= new Map()), other, true);
+    return this.filtered((this.intersections ??= new Map<Alphabet, Alphabet>()), other, true);
   }
 
   without(other: Alphabet): Alphabet {
-    return other.size === 0 ? this : this.filtered((this.differences ??= new Map()), other, false);
+    return other.size === 0 ? this : this.filtered((this.differences ??= new Map<Alphabet, Alphabet>()), other, false);
   }
 
   private filtered(results: Results, other: Alphabet, inside: boolean): Alphabet {
