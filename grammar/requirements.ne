@@ -11,6 +11,8 @@ const nth = (index) => (parts) => parts[index];
 const one = ([item]) => [item];
 const append = (parts) => [...parts[0], parts.at(-1)];
 const words = (parts) => parts.flat(2);
+const last = (parts) => parts.at(-1);
+const TIME_UNIT = /^(n|u|µ|μ|m)?s$|^(nano|micro|milli|m|u)?sec(ond)?s?$|^(min(ute)?|h(ou)?r|day)s?$|^h$/;
 %}
 @lexer tokens
 
@@ -33,6 +35,9 @@ declaration -> names be kind type:? start:?             {% ([names, , kind, type
 
 kind -> ("a" | "an"):? role "signal":?                  {% ([, role]) => ({ role }) %}
   | "a":? "boolean" role "signal":?                     {% ([, , role]) => ({ role, type: { kind: 'boolean' } }) %}
+  | "a":? countdown ("of" | "with" "a" ("duration" | "period" | "length" | "timeout") "of") duration {% ([, , , length]) => ({ role: 'timer', length }) %}
+  | ("a" | "an") lapse countdown                        {% ([, length]) => ({ role: 'timer', length }) %}
+countdown -> "countdown":? ("timer" | "timers") | "countdown" | "countdowns"
 role -> ("input" | "inputs") {% as('input') %} | ("output" | "outputs") {% as('output') %}
   | "internal":? ("variable" | "variables") {% as('variable') %} | ("timer" | "timers") {% as('timer') %}
 
@@ -57,6 +62,8 @@ id -> (%word | %number) {% ([[id]]) => id %} | "(" id ")" {% nth(1) %}
 # ---- Requirements
 
 requirement -> lead:? response tail:? otherwise:?       {% ([lead, actions, tail, otherwise]) => ({ kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], enclosed: !!(lead && tail), actions, otherwise }) %}
+  # A time phrase in front of the subject belongs to all actions.
+  | lead:? (after | window | period | cued) ",":? response tail:? {% ([lead, [shared], , actions, tail], _, reject) => (actions.some((action) => action.shared) ? reject : { kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], enclosed: !!(lead && tail), actions: actions.map((action) => ({ ...action, shared })), otherwise: null }) %}
   # With no comma, only "the" shows where the condition ends.
   | guards response tail:? otherwise:?                  {% ([lead, actions, tail, otherwise], _, reject) => (actions[0].subject?.[0].text === 'the' ? { kind: 'requirement', guards: [...lead, ...(tail ?? [])], enclosed: !!tail, actions, otherwise } : reject) %}
 
@@ -67,18 +74,41 @@ guard -> opener condition                               {% ([opener, condition])
 opener -> ("when" | "as" "soon" "as" | "once") {% as('when') %} | ("if" | "where") {% as('if') %} | "unless" {% as('unless') %}
   | ("while" | "as" "long" "as") {% as('while') %} | "whenever" {% as('whenever') %} | ("exactly" "when" | "if" "and" "only" "if") {% as('exactly when') %}
 
-otherwise -> (";" | "," | "."):? ("otherwise" | "else") ",":? (response | shall actions | actions) {% ([, , , parts]) => parts.at(-1) %}
+otherwise -> (";" | "," | "."):? ("otherwise" | "else") ",":? (response | deeds | actions) {% ([, , , [actions]]) => actions %}
 
 response -> duty                                        {% id %}
   | response and duty                                   {% ([actions, , more]) => [...actions, ...more] %}
-duty -> subject shall actions                           {% ([subject, , actions]) => actions.map((action) => ({ ...action, subject })) %}
+duty -> subject deeds                                   {% ([subject, actions]) => actions.map((action) => ({ ...action, subject })) %}
+deeds -> shall actions                                  {% ([shared, actions]) => actions.map((action) => ({ shared, ...action })) %}
 subject -> name {% id %} | "it" {% as(null) %}
-shall -> ("shall" | "must") "immediately":? ":":?
+shall -> ("shall" | "must") ":":?                       {% as(null) %}
+  | ("shall" | "must") ",":? timing ("," | ":"):?       {% nth(2) %}
 
 actions -> timed                                        {% one %}
-  | actions (and | ";") shall:? timed                   {% append %}
-  | actions and ellipsis                                {% append %}
-timed -> action "immediately":?                         {% id %}
+  | actions (and | ";") timed                           {% append %}
+  | actions (and | ";") (after | window) ",":? timed    {% ([actions, , [timing], , action]) => [...actions, { ...action, timings: [timing, ...action.timings], fronted: true }] %}
+  | actions (and | ";") "immediately" timed             {% ([actions, , place, action]) => [...actions, { ...action, timings: [{ phrase: 'now', place }, ...action.timings] }] %}
+  | actions (and | ";") shall timed                     {% ([actions, , shared, action]) => [...actions, { ...action, ...(shared && { shared }) }] %}
+  | actions and ellipsis timings                        {% ([actions, , action, timings]) => [...actions, { ...action, timings }] %}
+timed -> action timings                                 {% ([action, timings]) => ({ ...action, timings }) %}
+timings -> null {% as([]) %} | timings timing {% append %} | timings "," timing {% ([timings, , timing]) => [...timings, { ...timing, detached: true }] %}
+
+timing -> (after | window | period | cued)              {% ([[timing]]) => timing %}
+  | "immediately"                                       {% ([place]) => ({ phrase: 'now', place }) %}
+  | "for" "exactly":? duration                          {% ([place, , duration]) => ({ phrase: 'for', duration, place }) %}
+  | ("until" | "till") condition                        {% ([[place], condition]) => ({ phrase: 'until', condition, place }) %}
+after -> "after" "exactly":? duration                   {% ([place, , duration]) => ({ phrase: 'after', duration, place }) %}
+  | "with" "a" "delay" "of" duration                    {% ([place, , , , duration]) => ({ phrase: 'after', duration, place }) %}
+  | "exactly":? lapse "later"                           {% ([, duration, place]) => ({ phrase: 'after', duration, place }) %}
+window -> deadline duration                             {% ([place, duration]) => ({ phrase: 'within', duration, place }) %}
+  | "between" duration "and" duration "later":?         {% ([place, earliest, , duration]) => ({ phrase: 'within', earliest, duration, place }) %}
+  | ("within" | "after") duration "to" duration         {% ([[place], earliest, , duration]) => ({ phrase: 'within', earliest, duration, place }) %}
+  | ("no" | "not") ("sooner" | "earlier") "than" duration ",":? ("and" | "but") deadline duration {% ([[place], , , earliest, , , , duration]) => ({ phrase: 'within', earliest, duration, place }) %}
+deadline -> ("within" | ("within" | "in" | "after") "at" "most" | ("no" | "not") "later" "than") {% (parts) => parts.flat(2)[0] %}
+period -> ("once":? "every" | "once" "per") duration    {% ([opening, duration]) => ({ phrase: 'every', duration, place: opening.find(Boolean) }) %}
+# The event comes after the time: "10 s after the door closes".
+cued -> "exactly":? lapse "after" condition             {% ([, duration, place, cue]) => ({ phrase: 'after', duration, cue, place }) %}
+  | window "after" condition                            {% ([window, , cue]) => ({ ...window, cue }) %}
 
 # An action with no patient acts on its subject: "the valve shall be opened", "the valve shall open".
 action -> "assign" sum "to" name                        {% ([, value, , patient]) => ({ verb: 'set', patient, value }) %}
@@ -94,6 +124,7 @@ action -> "assign" sum "to" name                        {% ([, value, , patient]
   | "be" movedVerb "by" sum                             {% ([, verb, , value]) => ({ verb, value }) %}
   | ("turn" | "switch") onOff name:?                    {% ([, verb, patient]) => ({ verb, patient }) %}
   | ("turn" | "switch" | "keep") name onOff                      {% ([, patient, verb]) => ({ verb, patient }) %}
+  | "keep" name ("open" | "closed" | "locked" | "unlocked" | "running" | "active" | "enabled" | "disabled") {% ([, patient, phrase]) => ({ verb: 'set', patient, value: [{ phrase }] }) %}
   | plainVerb name:?                                    {% ([[verb], patient]) => ({ verb: verb.text, patient }) %}
 
 # The verb of the action before is meant: "turn on the lamp and the chime", "set the lamp to on and the fan to low".
@@ -116,14 +147,30 @@ joint -> ",":? ("and" | "but")                          {% ([comma, [word]]) => 
   | ",":? "or" ("when" | "if"):?                        {% ([comma, word]) => ({ word: 'or', comma: !!comma, place: word }) %}
   | ",":? "nor"                                         {% ([comma, word]) => ({ word: 'nor', comma: !!comma, place: word }) %}
   | ","                                                 {% ([place]) => ({ comma: true, place }) %}
+  | ",":? "and" "then"                                  {% ([comma, , place]) => ({ word: 'then', comma: !!comma, place }) %}
+  | ",":? "and" "then" ",":? "within" lapse ",":?       {% ([comma, , place, , , within]) => ({ word: 'then', comma: !!comma, place, within }) %}
 
-item -> pairing:? clause suffix:?                       {% ([pairing, clause, suffix]) => ({ ...(pairing && { pairing }), ...clause, ...suffix }) %}
+item -> pairing:? clause suffix:? pattern:?             {% ([pairing, clause, suffix, pattern]) => ({ ...(pairing && { pairing }), ...clause, ...suffix, ...(pattern && { pattern }) }) %}
 pairing -> ("either" | "neither" | "both")              {% ([[word]]) => word %}
 suffix -> ("occurs" | "occur")                          {% ([[occurs]]) => ({ occurs }) %}
   | "for" span                                          {% nth(1) %}
 span -> ("at" "least"):? duration                       {% ([, duration]) => ({ duration }) %}
   | duration "or more"                                  {% ([duration]) => ({ duration }) %}
   | (("more" | "longer") "than" | "over") duration      {% ([, duration]) => ({ duration, longer: true }) %}
+
+# What makes a composite event of an item, or of it and those before.
+pattern -> count (("within" | "in") duration):?         {% ([count, limit]) => ({ ...count, within: limit?.[1] }) %}
+  | anyOrder limit:?                                    {% ([anyOrder, within]) => ({ anyOrder, within }) %}
+  | limit anyOrder                                      {% ([within, anyOrder]) => ({ anyOrder, within }) %}
+  | limit "of" "each" "other"                           {% ([within, , anyOrder]) => ({ anyOrder, within }) %}
+  | "again":? limit:? exception:? oldestFirst:?         {% ([again, within, unless, oldestFirst], _, reject) => (again || within || unless || oldestFirst ? { again, within, unless, oldestFirst } : reject) %}
+count -> ("at" "least"):? %number "times"               {% ([, times]) => ({ times }) %}
+  | "more" "than" %number "times"                       {% ([, , times]) => ({ times, more: true }) %}
+  | "twice"                                             {% ([times]) => ({ times }) %}
+limit -> ",":? "within" duration                        {% last %}
+anyOrder -> ",":? "in" ("either" | "any") "order"       {% last %}
+exception -> ",":? "unless" condition "in" ("between" | "the" "meantime") {% nth(2) %}
+oldestFirst -> ",":? "oldest first"                     {% last %}
 
 # The subject, or the subject and the verb, may be left to the clause before.
 clause -> expression predicate                          {% ([subject, predicate]) => ({ subject, ...predicate }) %}
@@ -143,6 +190,7 @@ predicate -> tense pairing:? negatable                  {% ([tense, pairing, tes
   | changeVerb                                          {% ([last]) => ({ tense: 'changes', edges: [last] }) %}
   | (changeVerb | "goes" | "switches") "from" sum "to" sum {% ([, , from, , value]) => ({ tense: 'becomes', from, relation: '=', value }) %}
   | eventVerb                                           {% ([deed]) => ({ tense: 'becomes', deed }) %}
+  | ("has" | "have") "not":? "expired"                  {% ([, not, word]) => ({ tense: 'is', negated: !!not, value: [{ phrase: [word] }] }) %}
 
 tense -> be ("set" "to"):? {% as('is') %} | ("was" | "were") {% as('was') %} | ("has" | "have") "been" {% as('has been') %}
   | ("becomes" | "become" | "goes" | "turns" | "enters" | (changeVerb | "switches" | "goes" | "returns") "to" | "switches") {% as('becomes') %}
@@ -150,7 +198,7 @@ changeVerb -> ("changes" | "change")                    {% ([[verb]]) => verb %}
 crossVerb -> "rises" | "falls" | "drops"
 crossing -> ("above" | "over") {% as('>') %} | ("below" | "under") {% as('<') %}
 comparingVerb -> ("exceeds" | "exceed") {% as('>') %} | ("equals" | "equal") {% as('=') %}
-eventVerb -> ("opens" | "closes" | "starts" | "stops")  {% ([[verb]]) => verb %}
+eventVerb -> ("opens" | "closes" | "starts" | "stops" | "expires") {% ([[verb]]) => verb %}
 actVerb -> ("presses" | "releases" | "opens" | "closes" | "starts" | "stops") {% ([[verb]]) => verb %}
 
 negatable -> test {% id %} | "not" test                 {% ([, test]) => ({ ...test, negated: true }) %}
@@ -178,13 +226,24 @@ expression -> term                                      {% one %}
   | expression ("plus" | "+") term                      {% append %}
   | expression minus term                               {% ([terms, , term]) => [...terms, { ...term, negative: true }] %}
 term -> phrase                                          {% ([phrase]) => ({ phrase }) %}
+  | phrase stretch                                      {% ([phrase, stretch]) => ({ phrase, ...stretch }) %}
   | (%number ("times" | "*") | "twice") phrase          {% ([[factor], phrase]) => ({ factor, phrase }) %}
   | phrase ("times" | "*") %number                      {% ([phrase, , factor], _, reject) => (phrase[0].type === 'number' ? reject : { factor, phrase }) %}
+# The time that an average or integral is taken over.
+stretch -> ("over" | "in" | "during") "the" ("last" | "past" | "previous") duration {% ([, , , over]) => ({ over }) %}
+  | "over" lapse                                        {% ([, over]) => ({ over }) %}
+  | "since" "the":? ("start" | "startup" | "start-up")  {% as({ since: [] }) %}
+  | "since" "(" condition ")"                           {% ([, , since]) => ({ since }) %}
+  | "since" name "last":? (predicate | bygone)          {% ([, phrase, , [predicate]]) => ({ since: [{ subject: [{ phrase }], ...predicate }] }) %}
+bygone -> ("became" | "changed" "to") negatable         {% ([, test]) => ({ tense: 'becomes', ...test }) %}
+  | ("opened" | "closed" | "started" | "stopped" | "expired") {% ([phrase]) => ({ tense: 'becomes', value: [{ phrase }] }) %}
 minus -> ("minus" | "-")                                {% ([[sign]]) => sign %}
 
 value -> phrase {% id %} | ("not" | "in" | "at" | minus) phrase {% words %}
 quantity -> minus:? %number word:*                      {% (parts) => words(parts).filter(Boolean) %}
 duration -> phrase                                      {% id %}
+# A duration that no word sets apart from the name before it.
+lapse -> %number %word                                  {% (parts, _, reject) => (TIME_UNIT.test(parts[1].text) ? parts : reject) %}
 name -> phrase                                          {% id %}
 theName -> "the" words                                  {% words %}
 phrase -> words {% id %} | theName {% id %} | "on" theName {% words %}

@@ -10,17 +10,16 @@ import { Simulator } from '../src/cpn/simulator';
 import { translate } from '../src/cpn/translation/translate';
 import { portsOf } from '../src/dfrs/values';
 import { seeded } from '../src/search/random';
-import { documents, runs, stimuli } from './support/documents';
+import { anyDocument as timed, runs, stimuli, withChoices } from './support/documents';
 import { everyTick } from './support/exhaustive';
 import { simulated, specify } from './support/text';
-
-const timed = documents({ most: 7, longest: 12, timers: ['the first timer', 'the second timer'], rivalTimers: true });
 
 test('the net agrees with the reference step, round for round and fault for fault, in whatever order it fires', () => {
   const met = new Set();
   fc.assert(
-    fc.property(timed, stimuli(30), fc.nat(), (text, steps, seed) => {
+    fc.property(timed, stimuli(30), fc.nat(), (text, moves, seed) => {
       const { dfrs } = specify(text);
+      const steps = withChoices(dfrs, moves, seed);
       const seen = ({ rounds }) =>
         rounds.map(({ fired, values }) => `${fired}: ${portsOf(dfrs).map((port) => values[port])}`);
       const onNet = new Map([...runOnNet(dfrs, steps, seeded(seed))].map((tick) => [tick.state.tick, tick]));
@@ -40,7 +39,7 @@ test('the net agrees with the reference step, round for round and fault for faul
         }
       }
     }),
-    runs(400),
+    runs(500),
   );
   expect(met).toEqual(new Set(['conflict', 'range', 'loop']));
 });

@@ -1,5 +1,6 @@
 // Each fast engine against the reference step, on random documents.
 import fc from 'fast-check';
+import { drifts } from '../src/dfrs/conditions';
 import { run } from '../src/dfrs/run';
 import { startState } from '../src/dfrs/step';
 import { Dormancy } from '../src/search/dormancy';
@@ -12,22 +13,22 @@ import { valueOf } from '../src/search/sat/words';
 import { Structure } from '../src/search/structure';
 import { applyVariant } from '../src/search/target';
 import { goalsOf } from '../src/testgen/goals';
-import { documents, runs, stimuli } from './support/documents';
+import { anyDocument as timed, runs, stimuli, withChoices } from './support/documents';
 import { everyTick } from './support/exhaustive';
 import { specify } from './support/text';
 
-const timed = documents({ most: 7, longest: 12, timers: ['the first timer', 'the second timer'], rivalTimers: true });
-const firedIn = (tick) => [...new Set(tick.rounds.flatMap((round) => round.fired))].sort();
+const firedIn = (tick) => [...new Set(tick.rounds.flatMap((round) => round.fired))].sort((a, b) => a - b);
 
-/** A `has been` timer whose condition has just turned false is read by nothing, and the engines may differ on it. */
+/** A timer whose `runsWhile` has just turned false is read by nothing, and the engines may differ on it. */
 const comparable = (dfrs, values) => values.filter((_, signal) => !dfrs.signals[signal].runsWhile).join();
 
 test('skipping quiet ticks gives what stepping through them does', () => {
   fc.assert(
-    fc.property(timed, stimuli(30), (text, steps) => {
+    fc.property(timed, stimuli(30), fc.nat(), (text, moves, seed) => {
       const { dfrs } = specify(text);
+      const steps = withChoices(dfrs, moves, seed);
       const skipping = new Map([...run(dfrs, steps)].map((tick) => [tick.state.tick, tick]));
-      const untimed = ({ state }) => state.values.filter((_, signal) => dfrs.signals[signal].role !== 'timer');
+      const untimed = ({ state }) => state.values.filter((_, signal) => !drifts(dfrs.signals[signal]));
       let latest;
       for (const tick of everyTick(dfrs, steps)) {
         latest = skipping.get(tick.state.tick) ?? latest;
@@ -47,13 +48,14 @@ test('skipping quiet ticks gives what stepping through them does', () => {
 
 test('the machine runs the model, and each variant of it, as the reference step does', () => {
   fc.assert(
-    fc.property(timed, stimuli(30), fc.option(fc.nat()), (text, steps, choice) => {
+    fc.property(timed, stimuli(30), fc.option(fc.nat()), (text, moves, choice) => {
       const { dfrs, goals, observed } = goalsOf(specify(text).dfrs, 'conditions');
+      const steps = withChoices(dfrs, moves, choice ?? 1);
       const variant = choice === null ? undefined : goals[choice % goals.length].target.variant;
       const machine = new Machine(new Program(new Structure(dfrs), observed));
       machine.vary(variant);
       const inputs = new Map(steps.map((step) => [step.tick, step.inputs]));
-      const untimed = (values) => values.filter((_, signal) => dfrs.signals[signal].role !== 'timer').join();
+      const untimed = (values) => values.filter((_, signal) => !drifts(dfrs.signals[signal])).join();
       for (const tick of everyTick(variant ? applyVariant(dfrs, variant) : dfrs, steps)) {
         const { tick: now, values } = tick.state;
         const expected = tick.broken.length > 0 ? 'assumption' : tick.faults[0]?.kind;
@@ -67,7 +69,7 @@ test('the machine runs the model, and each variant of it, as the reference step 
         machine.restore(mark);
         expect(machine.step(now, inputs.get(now) ?? new Map())?.kind).toBe(expected);
         if (expected) return;
-        expect([comparable(dfrs, machine.state().values), machine.fired.toSorted()]).toEqual([
+        expect([comparable(dfrs, machine.state().values), machine.fired.toSorted((a, b) => a - b)]).toEqual([
           comparable(dfrs, values),
           firedIn(tick),
         ]);
@@ -79,14 +81,17 @@ test('the machine runs the model, and each variant of it, as the reference step 
 
 test('the circuit of a tick computes what the reference step does', () => {
   fc.assert(
-    fc.property(timed, stimuli(4), (text, steps) => {
+    fc.property(timed, stimuli(4), fc.nat(), (text, moves, seed) => {
       const { dfrs } = specify(text);
+      // What the circuit leaves open, it cannot be held to.
+      fc.pre(!/average of .* the count\b/.test(text));
+      const steps = withChoices(dfrs, moves, seed);
       const encoding = new Encoding(dfrs);
       const isHigh = (bit) => bit === HIGH;
       everyTick(dfrs, steps).forEach((tick, index, ticks) => {
         if (index === 0) return;
         const inputs = dfrs.signals.map(({ role }, signal) =>
-          role === 'input' ? encoding.constant(signal, tick.opening[signal]) : undefined,
+          /input|choice|accumulator/.test(role) ? encoding.constant(signal, tick.opening[signal]) : undefined,
         );
         const own = symbolicTick(
           encoding,
@@ -125,8 +130,7 @@ test('leaving out the rules that a run cannot wake changes nothing', () => {
         const own = part[index];
         const values = tick.state.values.map(
           (value, signal) =>
-            own.state.values[projection.signalAt.get(signal)] ??
-            (dfrs.signals[signal].role === 'timer' ? value : start[signal]),
+            own.state.values[projection.signalAt.get(signal)] ?? (drifts(dfrs.signals[signal]) ? value : start[signal]),
         );
         expect([
           values,

@@ -53,6 +53,9 @@ export function sum(terms: readonly (readonly [factor: number, operand: Expressi
 }
 
 export const plus = (operand: Expression, constant: number): Expression => sum([[1, operand]], constant);
+export const times = (left: Expression, right: Expression): Expression => ({ kind: '*', operands: [left, right] });
+/** Rounded down. */
+export const quotient = (left: Expression, right: Expression): Expression => ({ kind: 'div', operands: [left, right] });
 export const least = (a: Expression, b: Expression): Expression => choice(compare(a, '<=', b), a, b);
 export const tuple = (...operands: readonly Expression[]): Expression => ({ kind: 'tuple', operands });
 

@@ -23,7 +23,7 @@ export type Expression =
   | { readonly kind: 'literal'; readonly colour: Colour; readonly value: number }
   | { readonly kind: 'and' | 'or' | 'tuple'; readonly operands: readonly Expression[] }
   | { readonly kind: 'not'; readonly operands: readonly [Expression] }
-  | { readonly kind: '=' | '!=' | '<=' | '>='; readonly operands: readonly [Expression, Expression] }
+  | { readonly kind: '=' | '!=' | '<=' | '>=' | '*' | 'div'; readonly operands: readonly [Expression, Expression] }
   | {
       readonly kind: 'sum';
       readonly operands: readonly Expression[];

@@ -108,6 +108,10 @@ class Shape {
         return `(${operands[0]} ? 0 : 1)`;
       case 'sum':
         return `(${[...operands.map((operand, index) => `${this.entry(expression.factors[index])} * ${operand}`), this.entry(expression.constant)].join(' + ')})`;
+      case '*':
+        return `(${operands.join(' * ')})`;
+      case 'div':
+        return `Math.floor(${operands.join(' / ')})`;
       case 'if':
         return `(${operands[0]} ? ${operands[1]} : ${operands[2]})`;
       case 'tuple':

@@ -1,4 +1,5 @@
 // Building conditions and asking what they mention.
+import { reachable } from '../collections/graph';
 import type { Comparison, Condition, Dfrs, Relation, Rule, Signal, Sum, Term } from './model';
 
 export const TRUE: Condition = { kind: 'and', operands: [] };
@@ -65,13 +66,29 @@ export function eventsIn(condition: Condition): number[] {
   return [...events];
 }
 
+/** The events of a condition, and those that its composite events are made of. */
+export function eventsBehind(condition: Condition, { events }: Pick<Dfrs, 'events'>): number[] {
+  const partsOf = (index: number): number[] => {
+    const event = events[index];
+    return event.kind === 'composite' ? eventsIn(event.condition) : [];
+  };
+  return [...reachable(eventsIn(condition), partsOf)];
+}
+
+/** The same condition, as none that the author wrote: it gets no goals. */
+export function unlabelled(condition: Condition): Condition {
+  const bare = { ...condition, clause: undefined, edges: undefined };
+  if ('operands' in bare) return { ...bare, operands: bare.operands.map(unlabelled) };
+  return 'operand' in bare ? { ...bare, operand: unlabelled(bare.operand) } : bare;
+}
+
 /** The comparisons of a condition and of its events. */
 export function comparisonsIn(condition: Condition, dfrs: Pick<Dfrs, 'events'>): Comparison[] {
   const found: Comparison[] = [];
   visit(condition, (node) => {
     if (node.kind === 'comparison') found.push(node);
     const event = node.kind === 'event' ? dfrs.events[node.event] : undefined;
-    if (event?.kind === 'becomes') found.push(...comparisonsIn(event.condition, dfrs));
+    if (event && event.kind !== 'changes') found.push(...comparisonsIn(event.condition, dfrs));
   });
   return found;
 }
@@ -92,7 +109,7 @@ export function conditionsOf(dfrs: Dfrs): Condition[] {
 /** The signals that a condition mentions, now or in the past. */
 export function signalsIn(condition: Condition, dfrs: Pick<Dfrs, 'events'>): number[] {
   const signals = new Set(comparisonsIn(condition, dfrs).flatMap(({ terms }) => terms.map((term) => term.signal)));
-  for (const index of eventsIn(condition)) {
+  for (const index of eventsBehind(condition, dfrs)) {
     const event = dfrs.events[index];
     if (event.kind === 'changes') signals.add(event.signal);
   }
@@ -106,6 +123,25 @@ export function signalsTestedNow(condition: Condition): number[] {
     if (node.kind === 'comparison' && !past) for (const term of node.terms) signals.add(term.signal);
   });
   return [...signals];
+}
+
+/** The signals whose change within a tick can change a condition: those that it tests now, in its events too. */
+export function signalsFollowed(condition: Condition, dfrs: Pick<Dfrs, 'events'>): number[] {
+  const inEvents = eventsBehind(condition, dfrs).flatMap((index) => {
+    const event = dfrs.events[index];
+    return event.kind === 'changes' ? [event.signal] : signalsTestedNow(event.condition);
+  });
+  return [...signalsTestedNow(condition), ...inEvents];
+}
+
+/** The signals by which a timer or accumulator advances. */
+export function driversOf({ runsWhile, rate }: Signal, dfrs: Pick<Dfrs, 'events'>): number[] {
+  return runsWhile ? signalsIn(runsWhile, dfrs) : (rate?.terms.map((term) => term.signal) ?? []);
+}
+
+/** It moves as time passes. */
+export function drifts({ role }: Signal): boolean {
+  return role === 'timer' || role === 'accumulator';
 }
 
 /** The signals that a rule's actions compute with. */

@@ -14,17 +14,21 @@ export interface FaultReport {
   readonly advice: string;
 }
 
-export function reportFault(dfrs: Dfrs, fault: Fault, tick: number): FaultReport {
-  const rules = fault.rules.map((rule) => dfrs.rules[rule]);
+/** With `raced`, it takes a system that answers before some deadline. */
+export function reportFault(dfrs: Dfrs, fault: Fault, tick: number, raced = false): FaultReport {
+  const involved = fault.rules.map((rule) => dfrs.rules[rule]);
+  const stated = involved.filter((rule) => rule.serves !== 'inner');
+  const rules = stated.length > 0 ? stated : involved;
   const requirements = [...new Set(rules.map((rule) => rule.id))];
-  const who = listed([...new Set(rules.map(nameOf))], 'and');
-  const when = `at ${formatTime(dfrs, tick)} s`;
+  const names = [...new Set(rules.map(nameOf))];
+  const who = listed(names, 'and');
+  const when = `at ${formatTime(dfrs, tick)} s${raced ? ', if the system answers early in a window' : ''}`;
   const { kind } = fault;
   if (kind === 'loop') {
     return {
       kind,
       requirements,
-      message: `${who} ${rules.length > 1 ? 'set each other' : 'sets itself'} off for ever ${when}.`,
+      message: `${who} ${names.length > 1 ? 'set each other' : 'sets itself'} off for ever ${when}.`,
       advice: 'Make one of them act on an event, with "becomes".',
     };
   }

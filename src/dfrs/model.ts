@@ -13,7 +13,8 @@ export interface Scale {
 export type SignalType =
   { readonly kind: 'enumeration'; readonly values: readonly string[] } | ({ readonly kind: 'number' } & Scale);
 
-export type Role = 'input' | 'output' | 'variable' | 'timer';
+/** A `choice` is an input that the system picks and no test sees. `step` takes it with the inputs. */
+export type Role = 'input' | 'output' | 'variable' | 'timer' | 'choice' | 'accumulator';
 
 export interface Signal {
   /** The document's words, without an article. */
@@ -27,8 +28,14 @@ export interface Signal {
   readonly max: number;
   /** May be `unspecified(signal)`. */
   readonly start: number;
-  /** On a timer that measures `has been`: it advances if this held at the end of the tick before, else it reads 0. */
+  /** On a timer: it advances if this held at the end of the tick before, else it reads 0. Rules may reset it too. */
   readonly runsWhile?: Condition;
+  /** On an accumulator: each tick after the first adds this, as the tick before left it. Rules may reset it to 0. */
+  readonly rate?: Sum;
+  /** On an accumulator that no rule resets: what a tick added is taken off again this many ticks later. */
+  readonly span?: number;
+  /** Lowering made it. The document does not name it, so no message may. */
+  readonly inner?: boolean;
 }
 
 export interface Term {
@@ -60,11 +67,24 @@ export type Condition = (
 ) & {
   /** Set on a node that the author wrote as one condition: the unit of condition coverage. */
   readonly clause?: string;
+  /** Where it is only just true or false, if its structure does not show that. For goals; it has no bearing on a run. */
+  readonly edges?: readonly (Edge & { readonly truth: boolean })[];
 };
 
-/** Events that hold for the same values are one entry, and so are used up together. */
+/** A way for a condition to be only just true, or only just false. */
+export interface Edge {
+  /** Implies that the condition has that truth. */
+  readonly condition: Condition;
+  readonly words: string;
+}
+
+/**
+ * Events that hold for the same values are one entry, and so are used up together. A `composite` is true while its
+ * condition is. That may hold `was` and earlier events, and it sees those whether they are used up or not.
+ */
 export type Event =
-  { readonly kind: 'becomes'; readonly condition: Condition } | { readonly kind: 'changes'; readonly signal: number };
+  | { readonly kind: 'becomes' | 'composite'; readonly condition: Condition }
+  | { readonly kind: 'changes'; readonly signal: number };
 
 export interface Action {
   /** `release` leaves the signal unspecified: its value is that code, which is never out of range. */
@@ -73,6 +93,24 @@ export interface Action {
   readonly value: Sum;
   /** Recodes the value, for a copy between enumerations that list their values differently. */
   readonly table?: readonly number[];
+}
+
+/** What a time phrase has a write wait for. It describes rules that say the same, so `step` never looks at it. */
+export interface Wait {
+  /** `within` is a window, and stands for `between` too. */
+  readonly phrase: 'after' | 'within' | 'for' | 'until' | 'every';
+  /** The variable that is 1 while the write waits. `every` has none. */
+  readonly waiting?: number;
+  /** Reads the ticks since the wait began, and 0 while there is none. */
+  readonly timer: number;
+  /** The first and last reading at which the write may come. They differ for a window, and are 0 for `until`. */
+  readonly earliest: number;
+  readonly latest: number;
+  /**
+   * On a window. At 0 the system waits for as long as it may. At 1 it answers, if the timer reads at least 1 and
+   * `earliest`. Where `earliest` is 0 there is also 2, at which it answers even in the tick that opens the window.
+   */
+  readonly choice?: number;
 }
 
 export interface Rule {
@@ -89,14 +127,22 @@ export interface Rule {
   readonly actions: readonly Action[];
   /** `level`: whenever it holds. `event`: its condition has an event. `start`: once, as its condition comes to hold. */
   readonly trigger: 'level' | 'event' | 'start';
-  /** The events that its condition mentions. */
+  /** The events that it uses up. Its condition may mention more, which it only looks at. */
   readonly events: readonly number[];
   /** Enumerations that it tests and assigns: it does not hold once one of them has changed in this tick. */
   readonly modes: readonly number[];
-  /** The rules that override it. They share a written signal with it, and so its stage. */
+  /** The rules that override it. They write or defer a signal that it writes, and so share its stage. */
   readonly yieldsTo: readonly number[];
   /** Definitions come first, by depth; all else has the model's last stage. */
   readonly stage: number;
+  /** Writes that other rules make for it later. As a winner it overrides on their signals too. */
+  readonly defers?: readonly Action[];
+  /** On the rule that makes a timed write. */
+  readonly wait?: Wait;
+  /** Set on all but the rule that stands for its sentence. A `sequel` does some of what that says; an `inner` rule only keeps books. */
+  readonly serves?: 'sequel' | 'inner';
+  /** On one of those that is a goal of its own: what a test shows that would notice its absence. */
+  readonly shows?: string;
 }
 
 export interface Requirement {
@@ -126,8 +172,31 @@ export function unspecified(signal: Pick<Signal, 'max'>): number {
   return signal.max + 1;
 }
 
+/** The writes that a rule makes, now or later. */
+export function claimsOf({ actions, defers }: Pick<Rule, 'actions' | 'defers'>): readonly Action[] {
+  return defers ? [...actions, ...defers] : actions;
+}
+
+/** Whether a winner overrides on a signal. */
+export function claims(winner: Pick<Rule, 'actions' | 'defers'>, signal: number): boolean {
+  return claimsOf(winner).some((action) => action.signal === signal);
+}
+
+export interface Window extends Wait {
+  readonly waiting: number;
+  readonly choice: number;
+}
+
+/** The waits whose end the system chooses. */
+export function windowsOf({ rules }: Pick<Dfrs, 'rules'>): Window[] {
+  return rules.flatMap(({ wait }) => (wait?.choice === undefined ? [] : [wait as Window]));
+}
+
 /** A rule that fires more often than this in one tick is in a loop. */
 export const MOST_FIRINGS = 100;
 
 /** The last tick that a run may reach, so that sums of timers stay exact. */
 export const LAST_TICK = 2 ** 44;
+
+/** The most that an accumulator may hold, in either direction. */
+export const LARGEST_TOTAL = 2 ** 46;

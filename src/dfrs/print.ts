@@ -14,6 +14,7 @@ import {
   type Scale,
   type Signal,
   type Term,
+  type Wait,
 } from './model';
 import { amountAt, describeDuration, describeValue, formatValue, stepOf } from './values';
 
@@ -63,7 +64,7 @@ export function printCondition(condition: Condition, dfrs: Dfrs, nested = false)
       const event = dfrs.events[condition.event];
       return event.kind === 'changes'
         ? `changes(${dfrs.signals[event.signal].column})`
-        : `becomes(${printCondition(event.condition, dfrs)})`;
+        : `${event.kind === 'becomes' ? 'becomes' : 'event'}(${printCondition(event.condition, dfrs)})`;
     }
     default: {
       const { kind, operands } = condition;
@@ -88,12 +89,22 @@ export function printOperand({ kind, signal: target, value, table }: Action, dfr
   return rest.equals(0) ? text : `${text} ${rest.lt(0) ? '-' : '+'} ${rest.abs().toString(40)}`;
 }
 
-export function nameOf({ id, part }: Rule): string {
+export function nameOf({ id, part }: Pick<Rule, 'id' | 'part'>): string {
   return part ? `${id} (${part})` : id;
+}
+
+/** `within 300 ms`. */
+export function printWait({ phrase, earliest, latest }: Wait, dfrs: Pick<Dfrs, 'tick'>): string {
+  const [from, to] = [earliest, latest].map((ticks) => describeDuration(stepOf(dfrs.tick).mul(ticks)));
+  if (phrase === 'until') return 'until';
+  if (phrase === 'within' && earliest > 0) return `between ${from} and ${to}`;
+  return `${phrase} ${to}`;
 }
 
 function printRule(rule: Rule, dfrs: Dfrs): string[] {
   const remarks = [
+    ...(rule.serves === 'inner' ? ['bookkeeping'] : []),
+    ...(rule.wait ? [`timed: ${printWait(rule.wait, dfrs)}`] : []),
     ...(rule.stage < dfrs.lastStage ? [`definition, stage ${rule.stage + 1}`] : []),
     ...(rule.trigger === 'start' ? ['acts once, as it starts'] : []),
     ...rule.modes.map((mode) => `one step of ${dfrs.signals[mode].column} a tick`),
@@ -113,7 +124,11 @@ function printRule(rule: Rule, dfrs: Dfrs): string[] {
 }
 
 function printSignal(signal: Signal, dfrs: Dfrs): string {
-  const { column, type, role, runsWhile, min, max, start } = signal;
+  const { column, type, role, runsWhile, rate, span, min, max, start } = signal;
+  if (rate) {
+    const terms = rate.terms.map((term) => `${term.factor} * steps(${dfrs.signals[term.signal].column})`);
+    return `${column}: the sum of ${[...terms, rate.constant].join(' + ')} over ${span ? `the last ${span}` : 'all'} ticks`;
+  }
   if (role === 'timer') return runsWhile ? `${column}: runs while ${printCondition(runsWhile, dfrs)}, else 0` : column;
   const values =
     type.kind === 'enumeration'
@@ -125,7 +140,7 @@ function printSignal(signal: Signal, dfrs: Dfrs): string {
 export function printDfrs({ dfrs, inferences }: Specification): string {
   const functions = MultiMap.of(dfrs.rules, (rule) => rule.component);
   const sections: [string, string[]][] = [
-    ...(['input', 'output', 'variable', 'timer'] as const).map((role): [string, string[]] => [
+    ...(['input', 'output', 'variable', 'timer', 'choice', 'accumulator'] as const).map((role): [string, string[]] => [
       `${role[0].toUpperCase()}${role.slice(1)}s`,
       dfrs.signals.filter((signal) => signal.role === role).map((signal) => printSignal(signal, dfrs)),
     ]),

@@ -1,10 +1,21 @@
 // Some of a model's rules as a model of their own, with only the signals and events that they mention.
 import { ascending } from '../collections/ascending';
-import { eventsIn, readsOf, signalsIn } from './conditions';
+import { driversOf, eventsBehind, readsOf, signalsIn } from './conditions';
 import { reachable } from '../collections/graph';
-import type { Condition, Dfrs, Event, Rule, Term } from './model';
+import {
+  claimsOf,
+  type Action,
+  type Condition,
+  type Dfrs,
+  type Event,
+  type Rule,
+  type Signal,
+  type Term,
+} from './model';
 import type { Stimulus } from './run';
 import type { State } from './step';
+
+const signalsOf = ({ signal, value }: Action): number[] => [signal, ...value.terms.map((term) => term.signal)];
 
 export class Projection {
   readonly dfrs: Dfrs;
@@ -22,24 +33,18 @@ export class Projection {
     const kept = this.rules.map((rule) => whole.rules[rule]);
     const assumed = ascending(assumptions).map((index) => whole.assumptions[index]);
     const mentioned = [
-      ...kept.flatMap((rule) => [...readsOf(rule, whole), ...rule.actions.map((action) => action.signal)]),
+      ...kept.flatMap((rule) => [...readsOf(rule, whole), ...claimsOf(rule).flatMap(signalsOf)]),
       ...assumed.flatMap(({ condition }) => signalsIn(condition, whole)),
       ...extra,
     ];
-    const watched = (signal: number): number[] => {
-      const { runsWhile } = whole.signals[signal];
-      return runsWhile ? signalsIn(runsWhile, whole) : [];
-    };
-    this.signals = ascending(reachable(mentioned, watched));
-    this.events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsIn(condition)));
+    this.signals = ascending(reachable(mentioned, (signal) => driversOf(whole.signals[signal], whole)));
+    this.events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsBehind(condition, whole)));
     [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, this.events].map(
       (list) => new Map(list.map((index, at) => [index, at])),
     );
     this.dfrs = {
       ...whole,
-      signals: this.signals
-        .map((index) => whole.signals[index])
-        .map((signal) => (signal.runsWhile ? { ...signal, runsWhile: this.condition(signal.runsWhile) } : signal)),
+      signals: this.signals.map((index) => this.signal(whole.signals[index])),
       events: this.events.map((index) => this.event(whole.events[index])),
       rules: kept.map((rule) => this.rule(rule)),
       assumptions: assumed.map((assumption) => ({ ...assumption, condition: this.condition(assumption.condition) })),
@@ -54,14 +59,14 @@ export class Projection {
   }
 
   rule(rule: Rule): Rule {
+    const { wait } = rule;
+    const at = (signal?: number): number | undefined => (signal === undefined ? undefined : this.signalAt.get(signal));
     return {
       ...rule,
       condition: this.condition(rule.condition),
-      actions: rule.actions.map((action) => ({
-        ...action,
-        signal: this.signalAt.get(action.signal)!,
-        value: { ...action.value, terms: this.terms(action.value.terms) },
-      })),
+      actions: rule.actions.map((action) => this.action(action)),
+      defers: rule.defers?.map((action) => this.action(action)),
+      wait: wait && { ...wait, waiting: at(wait.waiting), timer: at(wait.timer)!, choice: at(wait.choice) },
       events: rule.events.map((event) => this.eventAt.get(event)!),
       modes: rule.modes.map((mode) => this.signalAt.get(mode)!),
       yieldsTo: rule.yieldsTo.flatMap((winner) => this.ruleAt.get(winner) ?? []),
@@ -84,6 +89,17 @@ export class Projection {
       values: this.signals.map((signal) => values[signal]),
       held: new Set([...held].flatMap((rule) => this.ruleAt.get(rule) ?? [])),
     };
+  }
+
+  private signal(signal: Signal): Signal {
+    const { runsWhile, rate } = signal;
+    if (rate) return { ...signal, rate: { ...rate, terms: this.terms(rate.terms) } };
+    return runsWhile ? { ...signal, runsWhile: this.condition(runsWhile) } : signal;
+  }
+
+  private action(action: Action): Action {
+    const { signal, value } = action;
+    return { ...action, signal: this.signalAt.get(signal)!, value: { ...value, terms: this.terms(value.terms) } };
   }
 
   private terms(terms: readonly Term[]): Term[] {

@@ -1,5 +1,6 @@
 // Runs the reference step over stimuli, skipping the ticks that would only repeat the one before.
-import { comparisonsIn, conditionsOf, interval, ticksToFlip, timersIn } from './conditions';
+import { comparisonsIn, conditionsOf, drifts, interval, ticksToFlip } from './conditions';
+import { leavingRate, nextLeaving } from './history';
 import type { Comparison, Dfrs } from './model';
 import { startState, step, total, type Inputs, type State, type Tick } from './step';
 
@@ -11,37 +12,58 @@ export interface Stimulus {
 
 export const NO_INPUTS: Inputs = new Map();
 
-/** How much each signal grew in a tick that changed nothing but running timers; nothing for any other tick. */
-function steadyGrowth(dfrs: Dfrs, before: State, after: State): number[] | undefined {
-  if (before.tick < 0 || before.held.size !== after.held.size) return undefined;
-  if ([...after.held].some((rule) => !before.held.has(rule))) return undefined;
-  const growth = after.values.map((value, signal) => value - before.values[signal]);
-  const steady = growth.every((by, signal) => by === 0 || (by === 1 && dfrs.signals[signal].role === 'timer'));
-  return steady ? growth : undefined;
+/** Lets many ticks pass as one, where they would change nothing but running timers and accumulators. */
+export class Skipping {
+  private readonly timed: readonly Comparison[];
+
+  constructor(private readonly dfrs: Dfrs) {
+    this.timed = conditionsOf(dfrs)
+      .flatMap((condition) => comparisonsIn(condition, dfrs))
+      .filter(({ terms }) => terms.some(({ signal }) => drifts(dfrs.signals[signal])));
+  }
+
+  /** How much each signal grew in a tick that the next will repeat; nothing for any other tick. */
+  growth(before: State, after: State): number[] | undefined {
+    if (before.tick < 0 || before.held.size !== after.held.size) return undefined;
+    if ([...after.held].some((rule) => !before.held.has(rule))) return undefined;
+    const growth = after.values.map((value, signal) => value - before.values[signal]);
+    const steady = this.dfrs.signals.every(({ role, rate }, signal) => {
+      if (!rate) return growth[signal] === 0 || (growth[signal] === 1 && role === 'timer');
+      const history = after.histories?.get(signal);
+      return growth[signal] === rate.constant + total(rate.terms, after.values) - (history ? leavingRate(history) : 0);
+    });
+    return steady ? growth : undefined;
+  }
+
+  /** How many ticks repeat a steady one: until a timed comparison flips on any of the values that the tick went through. */
+  repeats(before: State, tick: Tick, growth: readonly number[]): number {
+    const valuations = [before.values, tick.opening, ...tick.rounds.map((round) => round.values)];
+    let first = Infinity;
+    for (const comparison of this.timed) {
+      const slope = total(comparison.terms, growth);
+      if (slope === 0) continue;
+      const [low, high] = interval(comparison);
+      for (const values of valuations)
+        first = Math.min(first, ticksToFlip(total(comparison.terms, values), slope, low, high));
+    }
+    for (const [signal, history] of tick.state.histories ?? [])
+      first = Math.min(first, nextLeaving(history, this.dfrs.signals[signal].span!) - before.tick);
+    return first - 1;
+  }
 }
 
-/** How many ticks repeat a steady one: until a timed comparison flips on any of the values that the tick went through. */
-function repeats(timed: readonly Comparison[], before: State, tick: Tick, growth: readonly number[]): number {
-  const valuations = [before.values, tick.opening, ...tick.rounds.map((round) => round.values)];
-  let first = Infinity;
-  for (const comparison of timed) {
-    const slope = total(comparison.terms, growth);
-    if (slope === 0) continue;
-    const [low, high] = interval(comparison);
-    for (const values of valuations)
-      first = Math.min(first, ticksToFlip(total(comparison.terms, values), slope, low, high));
-  }
-  return first - 1;
+/** A state after some more ticks like a steady one. */
+export function grown(state: State, growth: readonly number[], ticks: number): State {
+  const values = state.values.map((value, signal) => value + ticks * growth[signal]);
+  return { ...state, tick: state.tick + ticks, values };
 }
 
 /**
- * Yields tick 0, each stimulus's tick, and every tick that differs from the one before in more than
- * its running timers. Ends after the last stimulus or the first fault. Stimuli are in order of time.
+ * Yields tick 0, each stimulus's tick, and every tick that differs from the one before in more than its running timers
+ * and accumulators. Ends after the last stimulus or the first fault. Stimuli are in order of time.
  */
 export function* run(dfrs: Dfrs, stimuli: readonly Stimulus[]): Generator<Tick> {
-  const timed = conditionsOf(dfrs)
-    .flatMap((condition) => comparisonsIn(condition, dfrs))
-    .filter((comparison) => timersIn(comparison, dfrs).length > 0);
+  const skipping = new Skipping(dfrs);
   let state = startState(dfrs);
   for (const stimulus of stimuli) {
     while (state.tick < stimulus.tick) {
@@ -51,11 +73,8 @@ export function* run(dfrs: Dfrs, stimuli: readonly Stimulus[]): Generator<Tick> 
       if (tick.faults.length > 0) return;
       state = tick.state;
       const room = stimulus.tick - state.tick - 1;
-      const growth = room > 0 ? steadyGrowth(dfrs, before, state) : undefined;
-      if (!growth) continue;
-      const skipped = Math.min(room, repeats(timed, before, tick, growth));
-      const values = state.values.map((value, signal) => value + skipped * growth[signal]);
-      state = { tick: state.tick + skipped, values, held: state.held };
+      const growth = room > 0 ? skipping.growth(before, state) : undefined;
+      if (growth) state = grown(state, growth, Math.min(room, skipping.repeats(before, tick, growth)));
     }
   }
 }

@@ -1,10 +1,10 @@
 // Definitions come first: which rules belong together, and in which stage they run.
-import { operandsOf, signalsTestedNow } from './conditions';
+import { operandsOf, signalsFollowed } from './conditions';
 import { DisjointSets } from '../collections/disjoint-sets';
 import { components, isCycle } from '../collections/graph';
-import type { Rule } from './model';
+import { claimsOf, type Dfrs, type Rule } from './model';
 
-type Unstaged = Pick<Rule, 'condition' | 'actions' | 'trigger'>;
+type Unstaged = Pick<Rule, 'condition' | 'actions' | 'defers' | 'trigger'>;
 
 export interface Groups {
   /** The rules of each group, in order. */
@@ -14,9 +14,9 @@ export interface Groups {
 }
 
 /** Groups the rules that write a common signal, transitively. */
-export function groupsOf(rules: readonly Pick<Rule, 'actions'>[]): Groups {
+export function groupsOf(rules: readonly Pick<Rule, 'actions' | 'defers'>[]): Groups {
   const sets = new DisjointSets();
-  for (const { actions } of rules) for (const { signal } of actions) sets.join(actions[0].signal, signal);
+  for (const rule of rules) for (const { signal } of claimsOf(rule)) sets.join(rule.actions[0].signal, signal);
   const members: number[][] = [];
   const writerOf: (number | undefined)[] = [];
   rules.forEach(({ actions }, rule) => {
@@ -27,13 +27,16 @@ export function groupsOf(rules: readonly Pick<Rule, 'actions'>[]): Groups {
   return { members, writerOf };
 }
 
-/** The stage of each rule, and the stage of those that are no definition. */
-export function stagesOf(rules: readonly Unstaged[]): { stages: number[]; lastStage: number } {
+/** The stage of each rule, and the stage of those that are no definition. `events` are those that a level rule looks at. */
+export function stagesOf(
+  rules: readonly Unstaged[],
+  events: Dfrs['events'] = [],
+): { stages: number[]; lastStage: number } {
   const { members, writerOf } = groupsOf(rules);
   const isLevel = members.map((group) => group.every((rule) => rules[rule].trigger === 'level'));
   const reads = members.map((group, index) =>
     (isLevel[index] ? group : [])
-      .flatMap((rule) => [...signalsTestedNow(rules[rule].condition), ...operandsOf(rules[rule])])
+      .flatMap((rule) => [...signalsFollowed(rules[rule].condition, { events }), ...operandsOf(rules[rule])])
       .flatMap((signal) => writerOf[signal] ?? []),
   );
   const depths: (number | undefined)[] = [];

@@ -1,7 +1,8 @@
 // The reference step: what a model means, written plainly. Every faster engine is tested against it.
 import { ascending } from '../collections/ascending';
 import { MultiMap } from '../collections/multimap';
-import { MOST_FIRINGS, type Action, type Condition, type Dfrs, type Rule, type Term } from './model';
+import { emptyHistory, leavingRate, recorded, type History } from './history';
+import { claims, MOST_FIRINGS, type Action, type Condition, type Dfrs, type Rule, type Term } from './model';
 
 /** The system between two ticks. */
 export interface State {
@@ -10,9 +11,11 @@ export interface State {
   readonly values: readonly number[];
   /** The rules that act as they start, and that held at the end of the tick. */
   readonly held: ReadonlySet<number>;
+  /** By accumulator with a span: its rates up to the tick before this one. */
+  readonly histories?: ReadonlyMap<number, History>;
 }
 
-/** New values for some inputs, by signal. The others keep theirs. */
+/** New values for some inputs and choices, by signal. The others keep theirs. */
 export type Inputs = ReadonlyMap<number, number>;
 
 /** Why a tick has no meaning. A conflict names two rules, in order. */
@@ -98,6 +101,8 @@ function occurs(dfrs: Pick<Dfrs, 'events'>, index: number, moment: Moment): bool
   const event = dfrs.events[index];
   if (moment.used.has(index)) return false;
   if (event.kind === 'changes') return moment.now[event.signal] !== moment.before[event.signal];
+  if (event.kind === 'composite')
+    return isTrue(dfrs, event.condition, { now: moment.now, before: moment.before, used: NONE });
   return isTrue(dfrs, event.condition, moment) && !isTrueOf(dfrs, event.condition, moment.before);
 }
 
@@ -168,7 +173,7 @@ class Rounds implements Moment {
     return rule.yieldsTo.some((index) => {
       const winner = this.dfrs.rules[index];
       const prevails = this.holds(winner) || (winner.trigger !== 'level' && this.firings.has(index));
-      return prevails && winner.actions.some((action) => action.signal === signal);
+      return prevails && claims(winner, signal);
     });
   }
 
@@ -222,10 +227,18 @@ class Rounds implements Moment {
   }
 }
 
-/** One tick. At tick 0 no timer advances, and "the tick before" means the start values. */
+/** One tick. At tick 0 no timer or accumulator advances, and "the tick before" means the start values. */
 export function step(dfrs: Dfrs, previous: State, inputs: Inputs): Tick {
-  const opening = dfrs.signals.map(({ role, runsWhile }, signal) => {
+  let histories: Map<number, History> | undefined;
+  const opening = dfrs.signals.map(({ role, runsWhile, rate, span }, signal) => {
     const value = previous.values[signal];
+    if (rate && previous.tick >= 0) {
+      const added = rate.constant + total(rate.terms, previous.values);
+      if (!span) return value + added;
+      const history = recorded(previous.histories?.get(signal) ?? emptyHistory(), previous.tick, added, span);
+      (histories ??= new Map()).set(signal, history);
+      return value + added - leavingRate(history);
+    }
     if (role !== 'timer') return inputs.get(signal) ?? value;
     return previous.tick >= 0 && (!runsWhile || isTrueOf(dfrs, runsWhile, previous.values)) ? value + 1 : 0;
   });
@@ -234,5 +247,6 @@ export function step(dfrs: Dfrs, previous: State, inputs: Inputs): Tick {
   const faults = rounds.settle();
   const held = new Set<number>();
   dfrs.rules.forEach((rule, index) => rule.trigger === 'start' && rounds.holds(rule) && held.add(index));
-  return { opening, rounds: rounds.done, state: { tick: previous.tick + 1, values: rounds.now, held }, faults, broken };
+  const state = { tick: previous.tick + 1, values: rounds.now, held, histories };
+  return { opening, rounds: rounds.done, state, faults, broken };
 }

@@ -1,11 +1,15 @@
 // A run as a bench sees it.
 import { unspecified, type Dfrs } from './model';
+import { valuesAt, type Cell } from './oracle/cells';
+import { NO_INPUTS, type Stimulus } from './run';
 import type { Tick } from './step';
 
 export interface Row {
   readonly tick: number;
-  /** One for each column. */
+  /** One for each column. Where several are permitted, the least. */
   readonly values: readonly number[];
+  /** By the index of a column, where a window permits several values: all of them, in order. */
+  readonly permitted?: ReadonlyMap<number, readonly number[]>;
   /** The IDs of the requirements that fired, in the order in which they did. */
   readonly fired: readonly string[];
 }
@@ -25,8 +29,16 @@ export function headerOf({ signals }: Dfrs, columns: readonly number[]): string[
   return ['TIME', ...ports, 'REQ. Traceability'];
 }
 
+/** Keeping books is no firing of a requirement. */
+function idsOf({ rules }: Dfrs, fired: readonly number[]): string[] {
+  return [...new Set(fired.flatMap((rule) => (rules[rule].serves === 'inner' ? [] : rules[rule].id)))];
+}
+
 export function firedIn(dfrs: Dfrs, rounds: Tick['rounds']): string[] {
-  return [...new Set(rounds.flatMap(({ fired }) => fired.map((rule) => dfrs.rules[rule].id)))];
+  return idsOf(
+    dfrs,
+    rounds.flatMap(({ fired }) => fired),
+  );
 }
 
 /** The settled row of a tick. One with a fault has no meaning, so its outputs are unspecified. */
@@ -35,7 +47,7 @@ export function rowOf(dfrs: Dfrs, columns: readonly number[], { state, rounds, f
   const values = columns.map((signal) =>
     meaningless(signal) ? unspecified(dfrs.signals[signal]) : state.values[signal],
   );
-  const culprits = faults.flatMap(({ rules }) => rules.map((rule) => dfrs.rules[rule].id));
+  const culprits = faults.flatMap(({ rules }) => idsOf(dfrs, rules));
   return {
     tick: state.tick,
     values,
@@ -43,6 +55,28 @@ export function rowOf(dfrs: Dfrs, columns: readonly number[], { state, rounds, f
   };
 }
 
+/** The cells of the columns that a choice bears on, by the index of the column. */
+export type Doubts = readonly (readonly Cell[] | undefined)[];
+
+/** A row of the system that answers last, with what all timings permit. */
+export function widened<R extends Row>(row: R, doubts: Doubts): R {
+  if (!doubts.some(Boolean)) return row;
+  const cells = doubts.map((own) => own && valuesAt(own, row.tick));
+  const several = cells.flatMap((own, at) => (own && own.length > 1 ? [[at, own] as const] : []));
+  const values = row.values.map((value, at) => cells[at]?.[0] ?? value);
+  return { ...row, values, ...(several.length > 0 && { permitted: new Map(several) }) };
+}
+
+/** The stimuli in order of time, with a look at each tick at which a cell changes. */
+export function withLooks(stimuli: readonly Stimulus[], doubts: Doubts): Stimulus[] {
+  const looks = doubts.flatMap((cells) => cells ?? []).map(({ tick }) => ({ tick, inputs: NO_INPUTS }));
+  return [...new Map([...looks, ...stimuli].map((own) => [own.tick, own])).values()].sort((a, b) => a.tick - b.tick);
+}
+
+export function cellDiffers(a: Row, b: Row, at: number): boolean {
+  return a.values[at] !== b.values[at] || a.permitted?.get(at)?.join() !== b.permitted?.get(at)?.join();
+}
+
 export function differs(a: Row, b: Row | undefined): boolean {
-  return !b || a.values.some((value, column) => value !== b.values[column]);
+  return !b || a.values.some((_, at) => cellDiffers(a, b, at));
 }

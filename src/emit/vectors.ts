@@ -1,6 +1,6 @@
 import type { Dfrs } from '../dfrs/model';
 import { formatTime, formatValue } from '../dfrs/values';
-import { headerOf, type Vector } from '../dfrs/vector';
+import { cellDiffers, headerOf, type Vector } from '../dfrs/vector';
 import { cell, csv } from './csv';
 
 /** A vector as CSV. */
@@ -9,9 +9,11 @@ export function printVector(dfrs: Dfrs, { columns, rows }: Vector): string {
   const header = csv([headerOf(dfrs, columns)]);
   // Few cells change from row to row, so each is formatted only when it does.
   const cells: string[] = [];
-  const lines = rows.map(({ tick, values, fired }, index) => {
+  const lines = rows.map((row, index) => {
+    const { tick, values, permitted, fired } = row;
     values.forEach((value, at) => {
-      if (value !== rows[index - 1]?.values[at]) cells[at + 1] = cell(formatValue(signals[at], value));
+      if (index > 0 && !cellDiffers(row, rows[index - 1], at)) return;
+      cells[at + 1] = cell((permitted?.get(at) ?? [value]).map((own) => formatValue(signals[at], own)).join('|'));
     });
     cells[0] = formatTime(dfrs, tick);
     cells[values.length + 1] = cell(fired.join(' ') || 'no req.');

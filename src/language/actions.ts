@@ -1,10 +1,12 @@
 // The actions of a sentence as frames: active, passive and intransitive wordings come out alike.
 import { refuse } from '../diagnostics/diagnostic';
 import { spanning } from '../diagnostics/place';
+import { operandIn } from './aggregates';
 import { equality, type Context } from './predicates';
 import type { ActionFrame, ConditionFrame, Phrase, Response } from './frames';
 import { implied, namedBy, operandFor, operandOf, phraseOf, soleOf } from './phrases';
 import type { ActionSyntax, Words } from './syntax';
+import { timingOf } from './timings';
 import { VERB_VALUES } from './vocabulary';
 
 /** The agent of a passive sentence. */
@@ -12,14 +14,14 @@ const SYSTEM = 'system';
 
 const PARTICIPLES: ReadonlyMap<string, string> = new Map([
   ['reset', 'reset'],
-  ['restarted', 'reset'],
+  ['restarted', 'restart'],
   ['toggled', 'toggle'],
   ['left unspecified', 'leave'],
   ...['increased', 'incremented'].map((word): [string, string] => [word, 'increase']),
   ...['decreased', 'decremented', 'reduced'].map((word): [string, string] => [word, 'decrease']),
   ...[...VERB_VALUES].flatMap(([verb, { spellings }]) =>
     spellings
-      .filter((word) => /ed\b/.test(word) && !/^(pressed|pushed|released|cleared)$/.test(word))
+      .filter((word) => /ed\b/.test(word) && !/^(pressed|pushed|released|cleared|expired)$/.test(word))
       .map((word): [string, string] => [word, verb]),
   ),
 ]);
@@ -29,7 +31,7 @@ const NO_VALUE = /^(unchanged|changed|updated|doubled|halved|inverted|negated|ke
 /** Turns `be opened` into `open`, and gives an action with no verb that of the one before. */
 function spelledOut(action: ActionSyntax, previous: ActionSyntax | undefined): ActionSyntax {
   if (action.verb === 'be') {
-    const phrase = soleOf(operandOf(action.value!));
+    const phrase = action.value!.some((term) => term.over ?? term.since) ? undefined : soleOf(operandOf(action.value!));
     if (phrase && !phrase.quoted && NO_VALUE.test(phrase.key)) {
       refuse({
         code: 'not-supported',
@@ -68,10 +70,10 @@ function spelledOut(action: ActionSyntax, previous: ActionSyntax | undefined): A
 
 function frameOf(action: ActionSyntax, agent: string, patient: Phrase, context: Context): ActionFrame {
   const { verb } = action;
-  const stated = action.value && operandOf(action.value, context.substitute);
+  const stated = action.value && operandIn(action.value, context);
   const ends = [patient.place, stated?.place ?? patient.place].sort((a, b) => a.start - b.start);
-  const common = { agent, patient, place: spanning(ends[0], ends[1]) };
-  if (verb === 'reset' || verb === 'restart') return { ...common, verb: 'reset' };
+  const common = { agent, patient, place: spanning(ends[0], ends[1]), ...timingOf(action, context) };
+  if (verb === 'reset' || verb === 'restart') return { ...common, verb: 'reset', anew: verb === 'restart' };
   if (verb === 'toggle' || verb === 'leave') return { ...common, verb: verb === 'leave' ? 'release' : verb };
   if (verb === 'increase' || verb === 'decrease')
     return { ...common, verb, value: stated ?? operandFor(implied('1', patient.place)) };
@@ -103,7 +105,7 @@ export function responseOf(
       const spread = context.declared.has(phrase.key) ? undefined : context.groups.spread(phrase);
       for (const patient of spread && /^(all|each|both)$/.test(spread.quantifier) ? spread.phrases : [phrase]) {
         actions.push(frameOf(action, (named && subject?.key) ?? SYSTEM, patient, context));
-        if (action.from) provided.push(equality(operandFor(patient), operandOf(action.from, context.substitute)));
+        if (action.from) provided.push(equality(operandFor(patient), operandIn(action.from, context)));
       }
     }
   }

@@ -1,6 +1,8 @@
 // The items of a condition as whole clauses: what an item leaves to its neighbours is filled in.
 import { refuse } from '../diagnostics/diagnostic';
 import { spanning } from '../diagnostics/place';
+import { operandIn } from './aggregates';
+import { withComposites } from './composites';
 import { mentions, wordsOf, type ConditionFrame, type Operand } from './frames';
 import { group, type Part } from './grouping';
 import { implied, inheritUnit, operandFor, operandOf, phraseOf, soleOf, withArticle } from './phrases';
@@ -19,7 +21,7 @@ import {
 import type { Item, Tense } from './syntax';
 
 function lacksVerb(item: Item | undefined): boolean {
-  return item !== undefined && !(item.bracket ?? item.subject ?? item.tense);
+  return item !== undefined && !(item.bracket ?? item.subject ?? item.tense) && item.joint?.word !== 'then';
 }
 
 class ClauseReader {
@@ -35,7 +37,7 @@ class ClauseReader {
 
   read(): Part[] {
     const parts: Part[] = [];
-    while (this.index < this.items.length) parts.push(this.next());
+    while (this.index < this.items.length) parts.push({ ...this.next(), pattern: this.items[this.index - 1].pattern });
     return parts;
   }
 
@@ -52,7 +54,7 @@ class ClauseReader {
     const from = this.index;
     const say = this.predicate(head);
     const subjects = this.subjects.map((item): Part => {
-      const subject = operandOf(item.subject ?? item.value!, this.context.substitute);
+      const subject = operandIn(item.subject ?? item.value!, this.context);
       return { node: quantified(subject, say, this.context), joint: item.joint, pairing: item.pairing };
     });
     const node = subjects.length > 1 ? group(subjects) : subjects[0].node;
@@ -108,9 +110,9 @@ class ClauseReader {
     const sure = this.subjects.length === 0 || first.joint?.word === 'and';
     if (!isBare(first) || !(sure || (article(first) && !article(this.previous?.item)))) return [];
     let end = this.index;
-    while (end < this.items.length && isBare(this.items[end])) end++;
+    while (end < this.items.length && isBare(this.items[end]) && !this.items[end].pattern) end++;
     const { subject, joint } = this.items.at(end) ?? {};
-    if (!subject || !joint?.word || (joint.comma && end === this.index + 1)) return [];
+    if (!subject || !joint?.word || joint.word === 'then' || (joint.comma && end === this.index + 1)) return [];
     const unnamed = [...this.items.slice(this.index + 1, end).map((item) => item.value), subject].find(
       (sum) => article(first) && sum?.[0].phrase[0].text !== 'the',
     );
@@ -150,7 +152,7 @@ class ClauseReader {
     let end = this.index + 1;
     while (
       lacksVerb(items[end]) &&
-      !items[end - 1].duration &&
+      !(items[end - 1].duration ?? items[end - 1].pattern) &&
       !(isBare(items[end]) && (items[end].joint?.word === 'and' || items[end].occurs))
     )
       end++;
@@ -172,7 +174,7 @@ class ClauseReader {
   private checkEllipsis(test: Test): void {
     const { previous } = this;
     this.previous = test;
-    if (!isBare(test.item) || !previous) return;
+    if (!isBare(test.item) || !previous || test.item.joint?.word === 'then') return;
     const place = placeOf(test.item);
     const subject = operandOf(this.subjects.at(-1)!.subject!, this.context.substitute).text;
     const [before, own] = [wordsOfTest(previous), wordsOfTest(test)];
@@ -209,6 +211,7 @@ class ClauseReader {
       !subject ||
       !joint ||
       joint.comma ||
+      joint.word === 'then' ||
       before?.duration ||
       (before?.tense ?? 'is') !== 'is'
     )
@@ -238,5 +241,5 @@ class ClauseReader {
 
 /** The one reading of a condition. Throws if it has two, or none. */
 export function conditionOf(items: readonly Item[], context: Context): ConditionFrame {
-  return group(new ClauseReader(items, context).read());
+  return group(withComposites(new ClauseReader(items, context).read(), context));
 }

@@ -5,6 +5,7 @@ import { counted } from '../diagnostics/english';
 import { textAt, type Place } from '../diagnostics/place';
 import type { Label, Passage } from '../readers/passage';
 import { refuseUndecoded } from '../readers/undecoded';
+import { conditionOf } from './clauses';
 import type { Context } from './predicates';
 import { DeclaredPhrases } from './declared-phrases';
 import type { Frame } from './frames';
@@ -125,7 +126,7 @@ function contextOf(sentences: readonly Sentence[], diagnostics: Diagnostics): Co
       }
     });
   }
-  return { groups, declared };
+  return { groups, declared, conditionOf };
 }
 
 /** Refuses repeated IDs, and returns what makes an ID for a statement that has none. */

@@ -26,8 +26,24 @@ export interface Phrase {
   readonly verb?: string;
 }
 
+/** With neither `over` nor `since`, it is taken since the start. */
+export interface Aggregate {
+  readonly kind: 'average' | 'integral';
+  readonly over?: Phrase;
+  readonly since?: ConditionFrame;
+  /** All of it, in words. */
+  readonly text: string;
+}
+
+export interface TermFrame {
+  readonly factor: Fraction;
+  readonly phrase: Phrase;
+  /** What is taken of the signal that the phrase names. */
+  readonly aggregate?: Aggregate;
+}
+
 export interface Operand {
-  readonly terms: readonly { readonly factor: Fraction; readonly phrase: Phrase }[];
+  readonly terms: readonly TermFrame[];
   readonly text: string;
   readonly place: Place;
 }
@@ -44,8 +60,22 @@ export interface ComparisonFrame {
   readonly place: Place;
 }
 
+/** An event that is made of others. */
+export interface CompositeFrame {
+  readonly kind: 'composite';
+  /** A `sequence` has two operands, and a `count` one. */
+  readonly pattern: 'sequence' | 'any order' | 'count';
+  readonly operands: readonly ConditionFrame[];
+  readonly within?: Phrase;
+  readonly unless?: ConditionFrame;
+  readonly oldestFirst?: boolean;
+  readonly times?: number;
+  readonly place: Place;
+}
+
 export type ConditionFrame = (
   | ComparisonFrame
+  | CompositeFrame
   | { readonly kind: 'changes'; readonly subject: Phrase }
   | { readonly kind: 'not' | 'was' | 'becomes'; readonly operand: ConditionFrame }
   | { readonly kind: 'lasted'; readonly operand: ConditionFrame; readonly duration: Phrase; readonly longer: boolean }
@@ -59,12 +89,32 @@ export type ConditionFrame = (
   readonly place: Place;
   /** On a node that is one condition to its author: its words, with nothing left out. */
   readonly clause?: string;
+  /** On an event that was written as a state, where only an event can stand. */
+  readonly implied?: boolean;
 };
 
-export type ActionFrame = { readonly agent: string; readonly patient: Phrase; readonly place: Place } & (
-  | { readonly verb: 'set' | 'increase' | 'decrease'; readonly value: Operand }
-  | { readonly verb: 'reset' | 'toggle' | 'release' }
-);
+/** When an action comes. Without `earliest`, a window opens at once. */
+export interface Onset {
+  readonly phrase: 'after' | 'within' | 'every';
+  readonly duration: Phrase;
+  readonly earliest?: Phrase;
+}
+
+/** When the value that an action sets is taken back. */
+export type Ending =
+  | { readonly phrase: 'for'; readonly duration: Phrase }
+  | { readonly phrase: 'until'; readonly condition: ConditionFrame };
+
+export interface Timing {
+  readonly onset?: Onset;
+  readonly ending?: Ending;
+}
+
+export type ActionFrame = { readonly agent: string; readonly patient: Phrase; readonly place: Place } & Timing &
+  (
+    | { readonly verb: 'set' | 'increase' | 'decrease'; readonly value: Operand }
+    | { readonly verb: 'reset' | 'toggle' | 'release'; /** The word was `restart`. */ readonly anew?: boolean }
+  );
 
 /** Actions, with what `change X from V` adds to their condition. */
 export interface Response {
@@ -100,6 +150,8 @@ export interface SignalFrame {
   readonly name: Phrase;
   readonly role: Role;
   readonly type?: TypeFrame;
+  /** Of a countdown. */
+  readonly length?: Phrase;
 }
 
 export type Frame = (
@@ -128,6 +180,21 @@ export function visitFrames(condition: ConditionFrame, see: (node: ConditionFram
   else if ('operand' in condition) visitFrames(condition.operand, see);
 }
 
+/** Like `visitFrames`, and also the events that cancel a sequence or begin an average. */
+export function visitThroughout(condition: ConditionFrame, see: (node: ConditionFrame) => void): void {
+  visitFrames(condition, (node) => {
+    see(node);
+    if (node.kind === 'composite' && node.unless) visitThroughout(node.unless, see);
+    for (const { since } of aggregatesIn(node)) if (since) visitThroughout(since, see);
+  });
+}
+
+/** The averages and integrals that a node itself compares. */
+export function aggregatesIn(node: ConditionFrame): Aggregate[] {
+  if (node.kind !== 'comparison') return [];
+  return [...node.subject.terms, ...node.value.terms].flatMap((term) => term.aggregate ?? []);
+}
+
 export function mentions(condition: ConditionFrame, kinds: readonly ConditionFrame['kind'][]): boolean {
   let found = false;
   visitFrames(condition, (node) => (found ||= kinds.includes(node.kind)));
@@ -136,7 +203,7 @@ export function mentions(condition: ConditionFrame, kinds: readonly ConditionFra
 
 /** A condition in words that have only this reading. */
 export function wordsOf(condition: ConditionFrame, nested = false): string {
-  if (condition.clause) return condition.clause;
+  if (condition.clause) return nested && condition.kind === 'composite' ? `(${condition.clause})` : condition.clause;
   if ('operands' in condition) {
     const text = condition.operands.map((operand) => wordsOf(operand, true)).join(` ${condition.kind} `);
     return nested && condition.operands.length > 1 ? `(${text})` : text;

@@ -2,7 +2,7 @@
 import { refuse } from '../diagnostics/diagnostic';
 import { spanning } from '../diagnostics/place';
 import { wordsOf, type ConditionFrame } from './frames';
-import type { Joint } from './syntax';
+import type { Joint, PatternSyntax } from './syntax';
 import type { Token } from './tokens';
 
 /** A clause in a flat list. The first one's joint is ignored. */
@@ -12,6 +12,7 @@ export interface Part {
   readonly pairing?: Token;
   /** It is only one more value for the clause before. */
   readonly value?: boolean;
+  readonly pattern?: PatternSyntax;
 }
 
 type Connective = 'and' | 'or';

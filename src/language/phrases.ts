@@ -2,8 +2,8 @@
 import { Fraction, ONE } from './fraction';
 import { refuse } from '../diagnostics/diagnostic';
 import { spanning, type Place } from '../diagnostics/place';
-import type { Amount, Operand, Phrase } from './frames';
-import type { SumSyntax, Words } from './syntax';
+import type { Amount, Operand, Phrase, TermFrame } from './frames';
+import type { SumSyntax, TermSyntax, Words } from './syntax';
 import { fold, type Token } from './tokens';
 import { isKnownUnit, secondsPer } from './units';
 import { NUMBER_WORDS, VERB_VALUES } from './vocabulary';
@@ -87,6 +87,14 @@ export function phraseOf(words: Words, substitute?: Substitution): Phrase {
   return { key, text, place: spanning(words[0], words.at(-1)!), article, quoted, amount };
 }
 
+/** Also reads `a delay of 2 s`, and the `second` of `every second`. */
+export function durationOf(words: Words, substitute?: Substitution): Phrase {
+  const wordy = /^an? (delay|period|duration|time|pause|maximum) of \S/.test(words.map(({ text }) => text).join(' '));
+  const phrase = phraseOf(wordy && words[2].text === 'of' ? words.slice(3) : words, substitute);
+  const lone = words.length === 1 && words[0].text.length > 2 && secondsPer(words[0].text);
+  return lone ? { ...phrase, amount: { value: ONE, unit: words[0].value, plain: true } } : phrase;
+}
+
 /** A phrase that the document implies without spelling it. */
 export function implied(text: string, place: Place): Phrase {
   return {
@@ -119,16 +127,23 @@ function shareOf(words: Words): { part: Fraction; rest: Words } | undefined {
   return { part: percent ? valueOf(words[0]).div(100) : ONE.div(2), rest: words.slice(of + 1) };
 }
 
-export function operandOf(sum: SumSyntax, substitute?: Substitution): Operand {
-  const terms = sum.map(({ phrase: whole, negative, sign, factor }, index) => {
+/** `refine` may find more in a term than a phrase. */
+export function operandOf(
+  sum: SumSyntax,
+  substitute?: Substitution,
+  refine: (term: TermFrame, syntax: TermSyntax) => TermFrame = (term) => term,
+): Operand {
+  const terms = sum.map((syntax, index) => {
+    const { phrase: whole, negative, sign, factor } = syntax;
     const share = shareOf(whole);
     const words = share?.rest ?? whole;
     const signed = sign && !factor && words[0].type === 'number';
     const phrase = phraseOf(signed ? [sign, ...words] : words, substitute);
     const size = (factor ? valueOf(factor) : ONE).mul(share?.part ?? ONE);
     const minus = negative && !signed;
-    const text = `${minus ? 'minus ' : index > 0 ? 'plus ' : ''}${factor || share ? `${size.toString()} times ` : ''}${withArticle(phrase)}`;
-    return { factor: minus ? size.neg() : size, phrase, text };
+    const term = refine({ factor: minus ? size.neg() : size, phrase }, syntax);
+    const text = `${minus ? 'minus ' : index > 0 ? 'plus ' : ''}${factor || share ? `${size.toString()} times ` : ''}${term.aggregate?.text ?? withArticle(phrase)}`;
+    return { ...term, text };
   });
   return {
     terms,
@@ -139,7 +154,7 @@ export function operandOf(sum: SumSyntax, substitute?: Substitution): Operand {
 
 /** The phrase, if that is all there is to the operand. */
 export function soleOf({ terms }: Operand): Phrase | undefined {
-  return terms.length === 1 && terms[0].factor.equals(1) ? terms[0].phrase : undefined;
+  return terms.length === 1 && terms[0].factor.equals(1) && !terms[0].aggregate ? terms[0].phrase : undefined;
 }
 
 /** `between 200 and 500 ms`: a bare number takes the unit of the one after it. */

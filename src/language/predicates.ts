@@ -1,20 +1,11 @@
 // One clause: a subject, a verb, and what it says of the subject.
 import { refuse } from '../diagnostics/diagnostic';
 import { spanning, type Place } from '../diagnostics/place';
+import { operandIn } from './aggregates';
 import { mentions, wordsOf, type ConditionFrame, type Operand, type Phrase } from './frames';
 import { group, type Part } from './grouping';
 import type { Groups } from './groups';
-import {
-  inheritUnit,
-  keyOf,
-  namedBy,
-  operandFor,
-  operandOf,
-  phraseOf,
-  soleOf,
-  withArticle,
-  type Substitution,
-} from './phrases';
+import { inheritUnit, keyOf, namedBy, operandFor, phraseOf, soleOf, withArticle, type Substitution } from './phrases';
 import type { Item, RelationSyntax, Tense } from './syntax';
 
 /** What the rest of the document tells about a sentence. */
@@ -23,6 +14,8 @@ export interface Context {
   /** The keys of the declared signals and constants. */
   readonly declared: ReadonlySet<string>;
   readonly substitute?: Substitution;
+  /** Reads a condition that stands inside another, or in a time phrase. */
+  readonly conditionOf: (items: readonly Item[], context: Context) => ConditionFrame;
 }
 
 /** What is said of a subject, such as `not above 5`. */
@@ -55,12 +48,12 @@ export function placeOf(item: Item): Place {
   return spanning(tokens[0], tokens.at(-1)!);
 }
 
-export function testOf(item: Item, { substitute }: Context): Test {
+export function testOf(item: Item, context: Context): Test {
   const { deed, relation = '=', negated = false } = item;
   const value = deed
     ? operandFor(namedBy(deed.text.replace(/(?<=ss)es$|s$/, ''), deed))
-    : operandOf(item.value!, substitute);
-  const upper = item.upper && operandOf(item.upper, substitute);
+    : operandIn(item.value!, context);
+  const upper = item.upper && operandIn(item.upper, context);
   return { item, relation, negated, value: upper ? inheritUnit(value, upper) : value, upper };
 }
 
@@ -153,7 +146,7 @@ export function clauseOf(subject: Operand, tense: Tense, tests: readonly Test[],
           clause: `${subject.text} ${tense} ${said}`,
         };
   if (!item.from) return item.occurs ? occurrence(node, place) : node;
-  const from = equality(subject, operandOf(item.from, context.substitute));
+  const from = equality(subject, operandIn(item.from, context));
   return {
     kind: 'and',
     operands: [

@@ -3,11 +3,13 @@ import { refuse } from '../diagnostics/diagnostic';
 import type { Place } from '../diagnostics/place';
 import { responseOf } from './actions';
 import { conditionOf } from './clauses';
+import { asEvent } from './events';
 import type { Context } from './predicates';
 import { mentions, type ConditionFrame, type Frame, type Guard, type Phrase, type TypeFrame } from './frames';
 import { substitutions } from './groups';
-import { implied, operandFor, phraseOf, soleOf } from './phrases';
+import { durationOf, implied, operandFor, phraseOf, soleOf } from './phrases';
 import type { RequirementSyntax, Syntax, TypeSyntax, Words } from './syntax';
+import { checkReach, phrasesOn } from './timings';
 import { unitKey } from './units';
 
 const TICK = /^(tick|sampl(e|ing) (period|time|interval))$/;
@@ -74,11 +76,28 @@ function guardsOf(syntax: RequirementSyntax, context: Context): Guard[] {
   });
 }
 
+/** The event of `10 s after the door closes`, which is the requirement's own. */
+function cueOf({ actions, otherwise }: RequirementSyntax, context: Context): Guard[] {
+  const cues = [...actions, ...(otherwise ?? [])].map((action) => phrasesOn(action).find(({ cue }) => cue));
+  const timing = cues.find(Boolean);
+  if (!timing) return [];
+  if (cues.some((other) => other !== timing)) {
+    refuse({
+      code: 'ambiguous',
+      message: 'This event could start one action alone, or all of them.',
+      place: timing.place,
+      advice: 'Begin the sentence with "When" and the event, or give each action a sentence of its own.',
+    });
+  }
+  return [{ opener: 'if', condition: asEvent(conditionOf(timing.cue!, context)) }];
+}
+
 function framesFor(syntax: Syntax, id: string, place: Place, context: Context, member?: string): Frame[] {
   const phrase = (words: Words): Phrase => phraseOf(words, context.substitute);
   switch (syntax.kind) {
     case 'requirement': {
-      const guards = guardsOf(syntax, context);
+      for (const actions of [syntax.actions, syntax.otherwise]) if (actions) checkReach(actions, place);
+      const guards = [...cueOf(syntax, context), ...guardsOf(syntax, context)];
       if (syntax.enclosed && syntax.actions.length > 1 && guards.at(-1)!.opener === 'if') {
         refuse({
           code: 'ambiguous',
@@ -101,6 +120,7 @@ function framesFor(syntax: Syntax, id: string, place: Place, context: Context, m
           name,
           role: syntax.role,
           type: syntax.type && typeOf(syntax.type, name.place, phrase),
+          length: syntax.length && durationOf(syntax.length, context.substitute),
           place,
         },
         ...(syntax.start ? [{ kind: 'start', name, value: operandFor(phrase(syntax.start)), place } as const] : []),

@@ -6,12 +6,10 @@ import type { Failure } from './parser';
 import { repaired } from './repairs';
 import { isFree, type Token } from './tokens';
 
-const WITH_A_TIMER =
-  'Use a timer: one requirement resets it, and another acts "when the timer is at least 2 seconds". A condition may also be "X has been V for 2 seconds".';
 const AS_AN_ACTION = 'Say what shall be done instead, or make the sentence a "Note:".';
 
-/** Constructs that have no meaning yet. Each is known by the sentence and by the word at which it fails. */
-const UNSUPPORTED: readonly { what: string; sentence: RegExp; word?: RegExp; advice: string }[] = [
+/** Constructs that have no meaning yet. */
+const UNSUPPORTED: readonly { what: string; sentence: RegExp; advice: string }[] = [
   {
     what: 'Properties',
     sentence: /\bit is (always|never|possible)\b|^ltl ?:|\b(shall|must) (not|never|remain|stay)\b/i,
@@ -26,25 +24,6 @@ const UNSUPPORTED: readonly { what: string; sentence: RegExp; word?: RegExp; adv
     what: 'Latencies',
     sentence: /\bresponds? within\b/i,
     advice: 'Let the test bench wait before it reads an output.',
-  },
-  { what: 'Countdown timers', sentence: /\btimer of\b|\bexpires\b/i, word: /^(of|expires)$/, advice: WITH_A_TIMER },
-  {
-    what: 'Composite events',
-    sentence: /\band then\b.*\bshall\b|\bin either order\b|\btimes within\b|\b(times|twice),/i,
-    word: /^(then|in|either|within|twice|,)$/,
-    advice: 'Keep what has happened so far in a variable, and its age in a timer.',
-  },
-  {
-    what: 'Averages and integrals',
-    sentence: /\b(average|integral) of\b/i,
-    word: /^(over|since)$/,
-    advice: 'Declare it as an input that the test bench supplies.',
-  },
-  {
-    what: 'Time phrases on actions',
-    sentence: /\b(shall|must)\b/i,
-    word: /^(after|within|between|for|until|every|each|next|later|afterwards)$/,
-    advice: WITH_A_TIMER,
   },
 ];
 
@@ -75,23 +54,15 @@ export function syntaxError(
   if (tokens.length === 0) return { code: 'syntax', message: 'This ID has no sentence.', place };
   const token = tokens.at(failure.at);
   const sentence = textAt(place);
-  // What has been read so far, so that a time phrase is told from a `within` in the condition.
-  const read = token ? textAt({ ...place, end: token.end }) : sentence;
   if (token?.type === 'grouped') return groupedNumber(token);
-  const unsupported = UNSUPPORTED.find(
-    (entry) =>
-      entry.sentence.test(entry.what.startsWith('Time') ? read : sentence) &&
-      (entry.word?.test(token?.text ?? '') ?? true),
-  );
-  if (unsupported) {
-    const { what, word, advice } = unsupported;
+  const unsupported = UNSUPPORTED.find((entry) => entry.sentence.test(sentence));
+  if (unsupported)
     return {
       code: 'not-supported',
-      message: `${what} are not supported.`,
-      place: word && token ? token : place,
-      advice,
+      message: `${unsupported.what} are not supported.`,
+      place,
+      advice: unsupported.advice,
     };
-  }
   const suggestion = tokenize && repaired(place, tokens, failure.at, tokenize);
   const common = { code: 'syntax', expected: expectations(failure), suggestion } as const;
   if (!token) {

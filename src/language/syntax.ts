@@ -10,15 +10,33 @@ export interface TermSyntax {
   /** The minus in front of a first term. */
   readonly sign?: Token;
   readonly factor?: Token;
+  /** `over the last …`. */
+  readonly over?: Words;
+  /** Empty for `since the start`. */
+  readonly since?: readonly Item[];
 }
 
 export type SumSyntax = readonly TermSyntax[];
 
 export interface Joint {
   /** Absent for a bare comma. */
-  readonly word?: 'and' | 'or' | 'nor';
+  readonly word?: 'and' | 'or' | 'nor' | 'then';
   readonly comma: boolean;
   readonly place: Token;
+  /** `and then within …`. */
+  readonly within?: Words;
+}
+
+/** The words after the last event of a composite one. */
+export interface PatternSyntax {
+  readonly times?: Token;
+  /** `more than … times`. */
+  readonly more?: boolean;
+  readonly anyOrder?: Token;
+  readonly again?: Token | null;
+  readonly within?: Words | null;
+  readonly unless?: readonly Item[] | null;
+  readonly oldestFirst?: Token | null;
 }
 
 export type Tense = 'is' | 'was' | 'becomes' | 'has been' | 'changes';
@@ -44,11 +62,25 @@ export interface Item {
   /** `for more than`. */
   readonly longer?: boolean;
   readonly occurs?: Token;
+  readonly pattern?: PatternSyntax;
   /** Outer tokens that no other field holds. */
   readonly edges?: Words;
 }
 
 export type Opener = 'when' | 'if' | 'while' | 'whenever' | 'exactly when' | 'unless';
+
+export type TimingSyntax = (
+  | { readonly phrase: 'now' }
+  | { readonly phrase: 'after' | 'within' | 'for' | 'every'; readonly duration: Words; readonly earliest?: Words }
+  | { readonly phrase: 'until'; readonly condition: readonly Item[] }
+) & {
+  /** Its keyword. */
+  readonly place: Token;
+  /** The event from which the time counts: `10 s after the door closes`. */
+  readonly cue?: readonly Item[];
+  /** A comma stands before it. */
+  readonly detached?: boolean;
+};
 
 export interface ActionSyntax {
   readonly verb: string;
@@ -59,6 +91,11 @@ export interface ActionSyntax {
   readonly others?: readonly Words[];
   readonly value?: SumSyntax;
   readonly from?: SumSyntax;
+  readonly timings: readonly TimingSyntax[];
+  /** The first of those stands before the action. */
+  readonly fronted?: boolean;
+  /** The time phrase right after its `shall`. */
+  readonly shared?: TimingSyntax | null;
 }
 
 export type TypeSyntax =
@@ -82,6 +119,8 @@ export type Syntax = (
       readonly names: readonly Words[];
       readonly role: Role;
       readonly type?: TypeSyntax;
+      /** Of a countdown. */
+      readonly length?: Words;
       readonly start: Words | null;
     }
   | { readonly kind: 'constant'; readonly name: Words; readonly value: Words }

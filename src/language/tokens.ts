@@ -145,6 +145,16 @@ function isParticle(tokens: readonly Token[], index: number): boolean {
   );
 }
 
+/** The `oldest first` of a sequence. */
+function isOldestFirst(tokens: readonly Token[], index: number): boolean {
+  return (
+    tokens[index].text === 'oldest' &&
+    tokens[index + 1]?.text === 'first' &&
+    !/^(is|becomes|to|the|or)$/.test(tokens[index - 1]?.text) &&
+    tokens.some(({ text }, at) => at < index && text === 'then' && tokens[at - 1]?.text === 'and')
+  );
+}
+
 /** Marks the reserved words, and drops those that add nothing. */
 export function classify(tokens: readonly Token[]): Token[] {
   const result: Token[] = [];
@@ -152,6 +162,7 @@ export function classify(tokens: readonly Token[]): Token[] {
     const token = tokens[index];
     const end = openEnd(tokens, index);
     if (end) result.push(joined(tokens.slice(index, ++index + 1), 'keyword', end));
+    else if (isOldestFirst(tokens, index)) result.push(joined(tokens.slice(index, ++index + 1), 'keyword'));
     else if (token.text === 'no' && tokens[index + 1]?.text === 'longer' && tokens[index + 2]?.text !== 'than')
       result.push(joined(tokens.slice(index, ++index + 1), 'keyword', 'not'));
     else if (token.type !== 'word') result.push(token);

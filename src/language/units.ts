@@ -42,6 +42,15 @@ export function secondsPer(unit: string): Fraction | undefined {
   return SECONDS.get(unitKey(unit));
 }
 
+/** The seconds in which a rate of 1 adds up to a total of 1: 60 for l/min and l, 3600 for W and Wh. Nothing if it never does. */
+export function secondsOfIntegral(rate: string | undefined, total: string | undefined): Fraction | undefined {
+  if (rate === undefined || total === undefined) return new Fraction(1);
+  const [, amount, per] = /^(.+)\/([^/]+)$/.exec(unitKey(rate)) ?? [];
+  if (amount && unitKey(amount) === unitKey(total)) return secondsPer(per);
+  const [, factor, time] = /^(.+?)[ ·-]?(s|min|h|(?:second|minute|hour)s?)$/.exec(total) ?? [];
+  return factor && unitKey(factor) === unitKey(rate) ? secondsPer(time) : undefined;
+}
+
 /** An amount as seconds, which is what a bare number means; nothing if its unit is not one of time. */
 export function secondsIn({ value, unit }: Pick<Amount, 'value' | 'unit'>): Fraction | undefined {
   return unit === undefined ? value : secondsPer(unit)?.mul(value);

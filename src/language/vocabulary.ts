@@ -81,6 +81,7 @@ export const VERB_VALUES: ReadonlyMap<string, VerbValue> = new Map([
       ];
     }),
   ),
+  ['expire', { spellings: ['expired'], standIns: [] }],
   ['press', { spellings: ['pressed', 'pushed'], standIns: [] }],
   ['release', { spellings: ['released'], standIns: ['not pressed', 'disengaged'] }],
   ['run', { spellings: ['running'], standIns: ['started', 'on'] }],

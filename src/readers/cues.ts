@@ -3,7 +3,7 @@
 const OBLIGATION = /\b(shall|must)\b/i;
 const OPENER = /^(when|whenever|while|if|where|as long as|as soon as|exactly when|for (each|every))\b/i;
 const DECLARATION =
-  /\b(is|are) (an? )?(\w+ ){0,2}(inputs?|outputs?|variables?)( ?$| ?[.,;(]| (that|which|from|with|between|ranging|of|in|initially)\b)|\b(is|are) (an? )?timers?( ?$| ?[.,;]| of\b)|\bis sampled\b|^the .{1,80} ranges from -?\d|\b(is|are) initially\b|\bresponds? within\b/i;
+  /\b(is|are) (an? )?(\w+ ){0,2}(inputs?|outputs?|variables?)( ?$| ?[.,;(]| (that|which|from|with|between|ranging|of|in|initially)\b)|\b(is|are) (an? )?(countdown )?timers?( ?$| ?[.,;]| of\b)|\bis a countdown of \d|\bis sampled\b|^the .{1,80} ranges from -?\d|\b(is|are) initially\b|\bresponds? within\b/i;
 const DIRECTIVE =
   /^(initially|assume|it is (assumed|always|never|possible)|otherwise|ltl ?:)\b|^ltl ?:|\bit is (always|never) the case\b|, it is possible that\b|^\S*\d\S* (overrides?|takes precedence|has priority)\b|\bonly after\b.{0,300}\b(is|becomes)\b|\b(is|becomes)\b.{0,300}\bonly after\b/i;
 const CONSTANT = /^(\S+ ){1,6}(is|are) [-−]?\d[\d.,]* ?\S*$/i;

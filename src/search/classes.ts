@@ -1,17 +1,17 @@
 // The constants that a signal meets cut its range into a few classes, within which every condition comes out alike.
-import { conditionsOf, eventsIn, signalsIn, visit } from '../dfrs/conditions';
+import { conditionsOf, eventsBehind, signalsIn, visit } from '../dfrs/conditions';
 import type { Condition, Dfrs } from '../dfrs/model';
 import { classStarts, comparisonsOn } from '../dfrs/thresholds';
 import { ascending } from '../collections/ascending';
 
 export interface Classes {
-  /** By input: values that stand for all of its values. */
+  /** By input and choice: values that stand for all of its values. */
   readonly inputs: ReadonlyMap<number, readonly number[]>;
   /** By timer: the first value of each class. 0 is a class of its own, and the last has no end. */
   readonly timers: ReadonlyMap<number, readonly number[]>;
   /** The inputs whose value in one tick matters in the next. */
   readonly remembered: ReadonlySet<number>;
-  /** False if a wide input or a timer meets another signal, so that its classes only sample it. */
+  /** False if a wide input or a timer meets another signal, so that its classes only sample it, or if there is an accumulator. */
   readonly exact: boolean;
 }
 
@@ -36,17 +36,19 @@ export function classesOf(dfrs: Dfrs, extra: readonly Condition[] = []): Classes
     );
   }
   const watched = new Set(
-    conditions.flatMap(eventsIn).flatMap((index) => (events[index].kind === 'changes' ? [events[index].signal] : [])),
+    conditions
+      .flatMap((condition) => eventsBehind(condition, dfrs))
+      .flatMap((index) => (events[index].kind === 'changes' ? [events[index].signal] : [])),
   );
   const inputs = new Map<number, number[]>();
   const timers = new Map<number, number[]>();
-  let exact = true;
+  let exact = signals.every(({ rate }) => !rate);
   signals.forEach(({ role, min, max, start }, signal) => {
     const firsts = classStarts(signals[signal], comparisons.get(signal) ?? []);
     const whole = entangled.has(signal) && max - min < FEW_VALUES;
     if (role === 'timer' || role === 'input') exact &&= whole || !entangled.has(signal);
     if (role === 'timer') timers.set(signal, ascending([...firsts, 1]));
-    if (role !== 'input') return;
+    if (role !== 'input' && role !== 'choice') return;
     const values = firsts.flatMap((first, index) => {
       const last = (firsts[index + 1] ?? max + 1) - 1;
       if (whole) return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);

@@ -1,4 +1,5 @@
 // Which rules a run cannot wake, so that its replay need not look at them.
+import type { Role } from '../dfrs/model';
 import { Projection } from '../dfrs/projection';
 import type { Stimulus } from '../dfrs/run';
 import { Box } from './box';
@@ -7,10 +8,14 @@ import { formulaOf, signalAt, type Formula } from './formula';
 import type { Structure } from './structure';
 
 interface Activity {
-  /** The signals, other than timers, that may leave their start value. */
+  /** The signals, other than those that move by themselves, that may leave their start value. */
   readonly moving: Set<number>;
   /** The rules that may fire. */
   readonly firing: Set<number>;
+}
+
+function movesItself(role: Role): boolean {
+  return role === 'timer' || role === 'accumulator' || role === 'choice';
 }
 
 export class Dormancy {
@@ -39,9 +44,12 @@ export class Dormancy {
     );
     const rules = [...written]
       .flatMap((signal) => writers[signal])
+      .flatMap((rule) => [rule, ...dfrs.rules[rule].yieldsTo.filter((winner) => dfrs.rules[winner].defers)])
       .filter((rule) => verdict(this.conditions[rule], box) !== false);
     const timers =
-      dfrs.assumptions.length > 0 ? dfrs.signals.flatMap(({ role }, signal) => (role === 'timer' ? [signal] : [])) : [];
+      dfrs.assumptions.length > 0
+        ? dfrs.signals.flatMap(({ role }, signal) => (movesItself(role) ? [signal] : []))
+        : [];
     return new Projection(
       dfrs,
       rules,
@@ -54,7 +62,7 @@ export class Dormancy {
     const { dfrs, readers } = this.structure;
     const box = new Box((slot) => {
       const { role, min, max, start } = dfrs.signals[signalAt(slot)];
-      return role === 'timer' || moving.has(signalAt(slot)) ? [min, max] : [start, start];
+      return movesItself(role) || moving.has(signalAt(slot)) ? [min, max] : [start, start];
     });
     for (const index of pending) {
       pending.delete(index);
@@ -64,7 +72,7 @@ export class Dormancy {
       for (const { kind, signal, value } of actions) {
         const { role, start } = dfrs.signals[signal];
         if (
-          role !== 'timer' &&
+          !movesItself(role) &&
           kind !== 'add' &&
           value.terms.length === 0 &&
           value.constant === start &&
@@ -72,7 +80,7 @@ export class Dormancy {
         )
           continue;
         firing.add(index);
-        if (role === 'timer' || moving.has(signal)) continue;
+        if (movesItself(role) || moving.has(signal)) continue;
         moving.add(signal);
         for (const rule of [...readers[signal], ...this.structure.writers[signal]]) pending.add(rule);
       }

@@ -80,6 +80,7 @@ export function formulaOf(condition: Condition, dfrs: Pick<Dfrs, 'events'>, read
       const event = dfrs.events[condition.event];
       if (past || (weak && !truth)) return ALWAYS;
       if (event.kind === 'changes') return truth ? outside(grows(event.signal, 0)) : grows(event.signal, 0);
+      if (event.kind === 'composite') return formulaOf(event.condition, dfrs, reading);
       const parts = [
         formulaOf(event.condition, dfrs, { truth }),
         formulaOf(event.condition, dfrs, { truth: !truth, past: true }),

@@ -101,7 +101,7 @@ export class Machine extends Memory {
     this.steady = false;
   }
 
-  /** Takes on a state from elsewhere. Earlier marks are then of no use. */
+  /** Takes on a state from elsewhere. Earlier marks are then of no use, and accumulators are no longer exact. */
   load({ tick, values, held }: State): void {
     const { now, program, signals } = this;
     for (let slot = 0; slot < signals.length; slot++) {
@@ -110,13 +110,15 @@ export class Machine extends Memory {
       now[slot] = stopped ? STOPPED : this.isTimer[slot] ? tick - values[slot] : values[slot];
     }
     now.fill(0, signals.length);
+    // With no slope yet, and no history: the first tick gives it one.
+    for (let slot = 0; slot < signals.length; slot++) if (this.slopeSlots[slot]) now[slot] = -values[slot];
     for (const rule of held) now[this.rules[rule].heldSlot] = 1;
     this.past.set(now);
     this.trail.length = 0;
     this.restore({ tick, trailLength: 0, due: NOTHING_DUE, restless: program.units, pinned: [], steady: false });
   }
 
-  /** A `has been` timer whose condition is false reads 0. */
+  /** A timer whose `runsWhile` is false reads 0. */
   state(): State {
     const held = new Set<number>();
     for (const rule of this.rules) if (rule.heldSlot >= 0 && this.now[rule.heldSlot] === 1) held.add(rule.index);
@@ -226,10 +228,10 @@ export class Machine extends Memory {
   }
 
   private prevails(index: number, signal: number): boolean {
-    const { latches, actions } = this.rules[index];
+    const { latches, claims } = this.rules[index];
     return (
       (this.holding[index] === 1 || (latches && this.hasFired(index))) &&
-      actions.some((action) => action.signal === signal)
+      claims.some((action) => action.signal === signal)
     );
   }
 
@@ -250,7 +252,7 @@ export class Machine extends Memory {
         const { kind, signal } = action;
         if (this.isOverridden(rule, signal)) continue;
         const sum = action.value.constant + total(action.value.terms, this.now);
-        const value = this.isTimer[signal] ? this.tick : action.table ? action.table[sum] : sum;
+        const value = this.stored(signal, action.table ? action.table[sum] : sum);
         fires ||= value !== (kind === 'add' ? 0 : this.now[signal]);
         const rival = this.writerOf[signal];
         if (rival < 0) {
@@ -274,7 +276,8 @@ export class Machine extends Memory {
     for (const signal of this.targets) {
       const { min, max } = this.signals[signal];
       const escapes = this.next[signal] < min || this.next[signal] > max;
-      if (escapes && this.kindOf[signal] !== 'release') return { kind: 'range', rules: [this.writerOf[signal]] };
+      if (escapes && this.kindOf[signal] !== 'release' && !this.slopeSlots[signal])
+        return { kind: 'range', rules: [this.writerOf[signal]] };
     }
     for (const { index, events } of this.firing) {
       for (const event of events) {
@@ -305,7 +308,8 @@ export class Machine extends Memory {
   private finish(): void {
     const { now, past, tick, program, stirred } = this;
     for (const { condition, subject: timer } of this.take(program.watchStage)) {
-      if (this.evaluate(condition) === (now[timer] === STOPPED))
+      if (this.slopeSlots[timer]) this.tilt(timer, this.signals[timer]);
+      else if (this.evaluate(condition) === (now[timer] === STOPPED))
         this.write(timer, now[timer] === STOPPED ? tick : STOPPED);
     }
     const pinned: number[] = [];

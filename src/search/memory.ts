@@ -1,15 +1,16 @@
 // The state of a fast simulation: values on typed arrays, an undo trail, and the moments at which timers matter.
 import { ticksToFlip } from '../dfrs/conditions';
-import type { Term } from '../dfrs/model';
+import type { Signal, Term } from '../dfrs/model';
+import { total } from '../dfrs/step';
 import { Test, YES, type Branch, type Program } from './program';
 
-/** The stamp of a `has been` timer whose condition is false. */
+/** The stamp of a timer whose `runsWhile` is false. */
 export const STOPPED = Infinity;
 
 export class Memory {
   /** The tick being run, or the last one that settled; -1 before tick 0. */
   tick = -1;
-  /** By slot. A timer holds the tick at which it read 0, so that time passes at no cost. */
+  /** By slot. A timer holds the tick at which it read 0, and an accumulator its slope times the tick less its value, so that time passes at no cost. */
   readonly now: Float64Array;
   /** As the tick before left them. Equal to `now` between ticks. */
   readonly past: Float64Array;
@@ -17,6 +18,8 @@ export class Memory {
   readonly written: number[] = [];
   /** By timer: the first tick at which a test that was run on it can come out differently. */
   due = new Map<number, number>();
+  /** It answers in each window as early as it may, whatever the choices say. */
+  hasty = false;
   /** Counts the ticks run, undone ones too. A flag that equals it was set in this tick, so none is ever cleared. */
   protected epoch = 0;
   protected readonly usedAt: Float64Array;
@@ -24,6 +27,9 @@ export class Memory {
   /** Pairs of a slot and its old value. */
   protected readonly trail: number[] = [];
   protected readonly isTimer: Uint8Array;
+  protected readonly slopeSlots: Int32Array;
+  /** By accumulator with a span: pairs of a tick and the rate from then on. Its slots say which of them count. */
+  private readonly histories: number[][] = [];
 
   constructor(readonly program: Program) {
     const { signals, events } = program.structure.dfrs;
@@ -33,11 +39,47 @@ export class Memory {
     this.usedAt = new Float64Array(events.length);
     this.movedAt = new Float64Array(program.slots);
     this.isTimer = program.isTimer;
+    this.slopeSlots = program.slopeSlots;
   }
 
   /** The value of a signal, a timer's in ticks. */
   read(signal: number): number {
+    if (this.slopeSlots[signal]) return this.slopeOf(signal) * this.tick - this.now[signal] + 0;
     return this.isTimer[signal] ? Math.max(0, this.tick - this.now[signal]) : this.now[signal];
+  }
+
+  /** What the next tick adds to an accumulator. */
+  slopeOf(accumulator: number): number {
+    return this.now[this.slopeSlots[accumulator]];
+  }
+
+  /** What the slot of a signal holds for a value. A timer can only be reset. */
+  protected stored(signal: number, value: number): number {
+    if (this.isTimer[signal]) return this.now[signal] === STOPPED ? STOPPED : this.tick;
+    return this.slopeSlots[signal] ? this.slopeOf(signal) * this.tick - value : value;
+  }
+
+  /** As a tick ends, gives an accumulator its slope for the ticks to come. */
+  protected tilt(accumulator: number, { rate, span }: Signal): void {
+    const { now, tick } = this;
+    const slot = this.slopeSlots[accumulator];
+    let slope = rate!.constant + total(rate!.terms, now);
+    if (span) {
+      const history = (this.histories[accumulator] ??= []);
+      let [left, end] = [now[slot + 1], now[slot + 2]];
+      if (slope !== (end > 0 ? history[end - 1] : 0)) {
+        [history[end], history[end + 1]] = [tick, slope];
+        this.write(slot + 2, (end += 2));
+      }
+      while (left < end && history[left] + span <= tick) left += 2;
+      if (left !== now[slot + 1]) this.write(slot + 1, left);
+      if (left < end) this.due.set(slot + 1, history[left] + span);
+      if (left > 0) slope -= history[left - 1];
+    }
+    if (slope === now[slot]) return;
+    const value = this.read(accumulator);
+    this.write(slot, slope);
+    this.write(accumulator, this.stored(accumulator, value));
   }
 
   protected write(slot: number, value: number): void {
@@ -68,6 +110,9 @@ export class Memory {
         case Test.Now:
           value = this.now[branch.subject];
           break;
+        case Test.Choice:
+          value = this.hasty ? Infinity : this.now[branch.subject];
+          break;
         case Test.Past:
           value = this.past[branch.subject];
           break;
@@ -97,7 +142,12 @@ export class Memory {
     let steepest = 0;
     let fresh = false;
     for (const { signal, factor } of terms) {
-      if (!this.isTimer[signal]) sum += factor * values[signal];
+      if (this.slopeSlots[signal]) {
+        const own = values[this.slopeSlots[signal]];
+        sum += factor * (own * tick - values[signal]);
+        slope += factor * own;
+        steepest += Math.abs(factor * own);
+      } else if (!this.isTimer[signal]) sum += factor * values[signal];
       else if (values[signal] !== STOPPED) {
         const reading = Math.max(0, tick - values[signal]);
         sum += factor * reading;
@@ -118,7 +168,8 @@ export class Memory {
 
   private wakeAt(terms: readonly Term[], tick: number): void {
     for (const { signal } of terms) {
-      if (this.isTimer[signal] && tick < (this.due.get(signal) ?? Infinity)) this.due.set(signal, tick);
+      if ((this.isTimer[signal] || this.slopeSlots[signal]) && tick < (this.due.get(signal) ?? Infinity))
+        this.due.set(signal, tick);
     }
   }
 }

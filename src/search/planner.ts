@@ -24,6 +24,7 @@ import {
 import type { Obstacle } from './machine';
 import { Regression } from './regression';
 import { Routes, type Edge } from './routes';
+import { isOnCourse, steer, type Heading } from './steering';
 import type { Twin } from './twin';
 
 /** A signal, and the values that it is to have. */
@@ -36,12 +37,16 @@ const MOST_CORRECTIONS = 4;
 /** Needs can undo each other, so each is seen to this many times at most. */
 const MOST_REPAIRS = 3;
 const DEEPEST = 400;
+/** How many ticks in which something happens are waited through for the state to be certain again. */
+const MOST_SETTLING = 60;
 
 export class Planner {
   readonly regression: Regression;
   readonly routes: Routes;
   /** How many more dead ends may be backed out of. */
   patience = 0;
+  /** Before it moves an input it waits, where it can, until the system's choices have ceased to matter. */
+  calm = true;
   /** The rules that got in the way of the latest move that failed. */
   culprits: readonly number[] = [];
   private readonly dfrs: Dfrs;
@@ -105,6 +110,7 @@ export class Planner {
     const signals = [...way.intervals.keys()]
       .filter(isPast)
       .map(signalAt)
+      .filter((signal) => !this.dfrs.signals[signal].rate)
       .sort((a, b) => depth[b] - depth[a]);
     const needs = { state: [] as Need[], input: [] as Need[], timer: [] as Need[] };
     let box = way;
@@ -136,6 +142,9 @@ export class Planner {
     while (this.patience >= 0) {
       if (finished()) return true;
       const { state, input, timer } = this.needsOf(way);
+      this.settle(state, timer, finished);
+      if (finished()) return true;
+      const adrift = this.headingsOf(way).find((heading) => !isOnCourse(this.twin, heading));
       const unmet = state.find((need) => !this.isMet(need));
       const late = timer.find(([signal, [, high]]) => model.read(signal) > high);
       const astray = input.find((need) => !this.isMet(need));
@@ -151,10 +160,51 @@ export class Planner {
       else if (astray) progress = mayRepair(astray[0]) && (this.move(held(), state) || this.move(held(), []));
       else if (!spread) spread = this.preset(way, rule, state, timer, wait > 0);
       else if (wait > 0) progress = mayRepair(-1) && this.wait(wait, state, finished);
+      else if (adrift) progress = mayRepair(adrift.accumulator) && this.steer(adrift, state, finished);
       else return true;
       if (!progress) return false;
     }
     return false;
+  }
+
+  private headingsOf(way: Box): Heading[] {
+    const accumulators = new Set(
+      [...way.intervals.keys()].map(signalAt).filter((signal) => this.dfrs.signals[signal].rate),
+    );
+    return [...accumulators].map((accumulator) => ({
+      accumulator,
+      from: way.at(pastSlot(accumulator)),
+      to: way.at(nowSlot(accumulator)),
+    }));
+  }
+
+  private steer(heading: Heading, kept: readonly Need[], finished: () => boolean): boolean {
+    const set = (signal: number, interval: Interval): boolean => {
+      if (this.dfrs.signals[signal].role === 'input') return this.move(within(nowSlot(signal), ...interval), kept);
+      return this.isMet([signal, interval]) ? this.move(ALWAYS, kept) : this.drive([signal, interval], finished);
+    };
+    return steer(this.twin, heading, set, finished);
+  }
+
+  /** Waits until the windows have closed and what they set off has run out, as far as that spoils nothing that is met. */
+  private settle(state: readonly Need[], timers: readonly Need[], finished: () => boolean): void {
+    const { twin } = this;
+    const { doubt } = twin;
+    if (!this.calm || !doubt?.isPassing) return;
+    const kept = [...state, ...timers.map(([timer, [, high]]): Need => [timer, [0, high]])].filter(
+      // A value that a window has yet to settle is not worth keeping.
+      (need) => this.isMet(need) && (!doubt.slots.has(need[0]) || this.dfrs.signals[need[0]].inner),
+    );
+    let calmest = twin.mark();
+    let closed = !doubt.hasOpenWindow;
+    for (let ticks = 0; ticks < MOST_SETTLING && doubt.isPassing && twin.nextTick() < Infinity; ticks++) {
+      if (twin.advance(twin.nextTick())) break;
+      if (finished()) return;
+      if (!kept.every((need) => this.isMet(need))) break;
+      if (!doubt.isPassing) return;
+      if (!closed && (closed = !doubt.hasOpenWindow)) calmest = twin.mark();
+    }
+    twin.restore(calmest);
   }
 
   /** The rules of the latest tick that wrote a signal which has left its interval. */
@@ -221,7 +271,10 @@ export class Planner {
       const obstacle = twin.advance(twin.tick + 1, new Map([[input, value]]));
       if (obstacle || (!twin.sighting && (twin.model.hasFired(rule) || kept.some((need) => !this.isMet(need)))))
         twin.restore(mark);
-      else left--;
+      else {
+        left--;
+        this.settle(kept, timers, () => twin.sighting !== undefined);
+      }
     }
     return true;
   }

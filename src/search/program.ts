@@ -1,19 +1,20 @@
 // A model compiled for fast simulation. Each condition becomes a branching program: a graph of interval tests that one
 // small loop walks. Unlike generated source, that needs no warming up for each rule and costs nothing for a variant.
-import { interval, signalsIn, visit } from '../dfrs/conditions';
-import type { Action, Condition, Rule, Term } from '../dfrs/model';
+import { drifts, driversOf, interval, signalsIn, visit } from '../dfrs/conditions';
+import { claimsOf, windowsOf, type Action, type Condition, type Rule, type Term } from '../dfrs/model';
 import type { Structure } from './structure';
 
 export const enum Test {
   Done,
   Now,
   Past,
-  /** A sum of several signals, or anything with a timer. */
+  /** A sum of several signals, or anything with a timer or accumulator. */
   Sum,
   PastSum,
   Used,
   Differs,
   Moved,
+  Choice,
 }
 
 export class Branch {
@@ -41,6 +42,8 @@ export interface CompiledRule {
   readonly index: number;
   readonly holds: Branch;
   readonly actions: readonly Action[];
+  /** The writes on which it overrides. */
+  readonly claims: readonly Action[];
   readonly events: readonly number[];
   readonly yieldsTo: readonly number[];
   /** Once it has fired, it overrides for the rest of the tick. */
@@ -50,7 +53,7 @@ export interface CompiledRule {
   readonly resetsTimer: boolean;
 }
 
-/** What wakes as one: a group of rules, an assumption, or the watch on a `has been`. */
+/** What wakes as one: a group of rules, an assumption, or the watch on what a timer or accumulator advances by. */
 export interface Unit {
   readonly id: number;
   /** 0 for assumptions, then the model's stages, then the watches. */
@@ -58,7 +61,7 @@ export interface Unit {
   readonly rules: readonly CompiledRule[];
   /** The assumption, or what the timer runs on. */
   readonly condition: Branch;
-  /** The index of that assumption or timer. */
+  /** The index of that assumption, timer or accumulator. */
   readonly subject: number;
 }
 
@@ -72,10 +75,14 @@ export class Program {
   /** By event: the units that it can stop by being used up, and so must look again. */
   readonly listeners: readonly (readonly Unit[])[];
   readonly isTimer: Uint8Array;
+  /** By slot. For an accumulator, the first of its three further slots: its slope, and both ends of its history. Else 0. */
+  readonly slopeSlots: Int32Array;
   /** A signal's slot is its index. After the signals comes the slot of an added rule, then those of the model's rules. */
   readonly spareSlot: number;
   readonly slots: number;
   readonly watchStage: number;
+  /** The flags that say whether a window is open. */
+  readonly windows: ReadonlySet<number>;
   private readonly compiled = new WeakMap<Condition, Branch>();
 
   /** `observed` names, by rule, more signals that its triggers read. */
@@ -85,9 +92,12 @@ export class Program {
   ) {
     const { dfrs, groups, reads, groupOf } = structure;
     this.spareSlot = dfrs.signals.length;
+    this.windows = new Set(windowsOf(dfrs).map((window) => window.waiting));
     this.watchStage = dfrs.lastStage + 2;
     let slots = this.spareSlot + 1;
     const heldSlots = dfrs.rules.map((rule) => (rule.trigger === 'start' ? slots++ : -1));
+    const slopeSlots = dfrs.signals.map(({ rate }) => (rate ? (slots += 3) - 3 : 0));
+    this.slopeSlots = Int32Array.from({ length: slots }, (_, slot) => slopeSlots[slot] ?? 0);
     this.slots = slots;
     this.isTimer = Uint8Array.from({ length: slots }, (_, slot) => Number(dfrs.signals[slot]?.role === 'timer'));
     this.readers = Array.from({ length: slots }, () => []);
@@ -107,10 +117,14 @@ export class Program {
     dfrs.assumptions.forEach(({ condition }, index) =>
       this.addUnit(0, [], this.compile(condition), index, signalsIn(condition, dfrs)),
     );
-    dfrs.signals.forEach(
-      ({ runsWhile }, index) =>
-        runsWhile && this.addUnit(this.watchStage, [], this.compile(runsWhile), index, signalsIn(runsWhile, dfrs)),
-    );
+    dfrs.signals.forEach((signal, index) => {
+      const { runsWhile, rate } = signal;
+      const drivers = driversOf(signal, dfrs);
+      if (runsWhile) this.addUnit(this.watchStage, [], this.compile(runsWhile), index, drivers);
+      if (!rate) return;
+      this.readers[slopeSlots[index]] = [...this.readers[index]];
+      this.addUnit(this.watchStage, [], YES, index, [...drivers, slopeSlots[index] + 1]);
+    });
   }
 
   compile(condition: Condition): Branch {
@@ -122,11 +136,12 @@ export class Program {
   compileRule(rule: Rule, index: number, heldSlot: number): CompiledRule {
     const { condition, actions, events, yieldsTo, trigger, modes } = rule;
     const holds = modes.reduce((rest, mode) => new Branch(Test.Moved, mode, NO, rest), this.compile(condition));
-    const resetsTimer = actions.some((action) => this.isTimer[action.signal]);
+    const resetsTimer = actions.some((action) => this.drifts(action.signal));
     return {
       index,
       holds,
       actions,
+      claims: claimsOf(rule),
       events,
       yieldsTo,
       latches: trigger !== 'level',
@@ -147,34 +162,41 @@ export class Program {
     for (const slot of new Set(slots)) this.readers[slot].push(unit);
   }
 
+  private drifts(signal: number): boolean {
+    return drifts(this.structure.dfrs.signals[signal]);
+  }
+
   private isTimed(condition: Condition): boolean {
     let timed = false;
     visit(
       condition,
-      (node) => (timed ||= node.kind === 'comparison' && node.terms.some((term) => this.isTimer[term.signal])),
+      (node) => (timed ||= node.kind === 'comparison' && node.terms.some((term) => this.drifts(term.signal))),
     );
     return timed;
   }
 
-  private branch(condition: Condition, past: boolean, yes: Branch, no: Branch): Branch {
+  /** With `seen`, no event counts as used up. */
+  private branch(condition: Condition, past: boolean, yes: Branch, no: Branch, seen = false): Branch {
     switch (condition.kind) {
       case 'comparison': {
         const { terms, relation } = condition;
         const [{ signal }] = terms;
-        const plain = terms.length === 1 && !this.isTimer[signal];
-        const test = plain ? (past ? Test.Past : Test.Now) : past ? Test.PastSum : Test.Sum;
+        const plain = terms.length === 1 && !this.drifts(signal);
+        const present = this.structure.dfrs.signals[signal].role === 'choice' ? Test.Choice : Test.Now;
+        const test = plain ? (past ? Test.Past : present) : past ? Test.PastSum : Test.Sum;
         const [low, high] = interval(condition);
         return relation === '!='
           ? new Branch(test, signal, no, yes, low, high, terms)
           : new Branch(test, signal, yes, no, low, high, terms);
       }
       case 'not':
-        return this.branch(condition.operand, past, no, yes);
+        return this.branch(condition.operand, past, no, yes, seen);
       case 'was':
         return this.branch(condition.operand, true, yes, no);
       case 'event': {
         const event = this.structure.dfrs.events[condition.event];
-        const fresh = new Branch(Test.Used, condition.event, no, yes);
+        const fresh = seen ? yes : new Branch(Test.Used, condition.event, no, yes);
+        if (event.kind === 'composite') return this.branch(event.condition, false, fresh, no, true);
         if (event.kind === 'changes') return new Branch(Test.Differs, event.signal, fresh, no);
         return this.branch(event.condition, false, this.branch(event.condition, true, no, fresh), no);
       }
@@ -182,8 +204,8 @@ export class Program {
         // Timers are tested last, so that a rule which is ruled out by something else never waits on one.
         const operands = condition.operands.toSorted((a, b) => Number(this.isTimed(a)) - Number(this.isTimed(b)));
         if (condition.kind === 'and')
-          return operands.reduceRight((rest, operand) => this.branch(operand, past, rest, no), yes);
-        return operands.reduceRight((rest, operand) => this.branch(operand, past, yes, rest), no);
+          return operands.reduceRight((rest, operand) => this.branch(operand, past, rest, no, seen), yes);
+        return operands.reduceRight((rest, operand) => this.branch(operand, past, yes, rest, seen), no);
       }
     }
   }

@@ -1,5 +1,5 @@
 // Plans for a target: makes its trigger true where that changes something, and carries a hidden change to an output.
-import type { Condition } from '../dfrs/model';
+import { claimsOf, type Condition } from '../dfrs/model';
 import type { Stimulus } from '../dfrs/run';
 import {
   allOf,
@@ -32,6 +32,8 @@ const LONGEST_CHAIN = 4;
 const MOST_READERS = 6;
 /** How many times a hidden difference is left to show by itself. */
 const MOST_WAKES = 6;
+/** The same, while a write waits or a total grows. */
+const MOST_TIMED_WAKES = 60;
 const LONGEST_WALK = 25;
 
 export class Pursuit {
@@ -64,6 +66,7 @@ export class Pursuit {
       twin.workLimit = twin.work + ticks;
       planner.patience = patience;
       planner.culprits = [];
+      planner.calm = attempt < 2 || attempt % 2 === 1;
       planner.regression.random = attempt < 3 ? undefined : this.random;
       const effect = attempt % 3 === 2 ? ALWAYS : this.effectOf(target);
       const early = twin.tick < 0 && !twin.advance(0) && this.reveal(LONGEST_CHAIN);
@@ -156,7 +159,8 @@ export class Pursuit {
   private effectOf({ rule: index }: Target): Formula {
     const { structure, isTimer } = this.twin.program;
     const { rules, signals } = structure.dfrs;
-    const { actions, yieldsTo } = rules[index];
+    const { yieldsTo } = rules[index];
+    const actions = claimsOf(rules[index]);
     const changes = (role: string): Formula[] =>
       actions.flatMap((action) => {
         const { signal, kind, value, table } = action;
@@ -177,11 +181,18 @@ export class Pursuit {
           ),
         ];
       });
-    const parts = ['output', 'variable', 'timer']
+    const parts = ['output', 'variable', 'timer', 'accumulator']
       .map(changes)
       .filter((own) => own.length > 0)
       .map(anyOf);
     return allOf([{ kind: 'any', parts, ordered: true }, ...yieldsTo.map((winner) => this.planner.avoiding(winner))]);
+  }
+
+  private wakes(): number {
+    const { signals } = this.twin.program.structure.dfrs;
+    const timed = (slot: number): boolean =>
+      slot < signals.length && signals[slot].inner === true && !signals[slot].runsWhile;
+    return [...this.twin.differing].some(timed) || this.twin.doubt?.isPassing ? MOST_TIMED_WAKES : MOST_WAKES;
   }
 
   /** Runs on until a difference between the twins shows at an output. */
@@ -189,7 +200,7 @@ export class Pursuit {
     const { twin, planner } = this;
     if (twin.sighting || twin.differing.size === 0) return twin.sighting !== undefined;
     const mark = twin.mark();
-    for (let wakes = 0; wakes < MOST_WAKES && twin.differing.size > 0 && twin.nextTick() < Infinity; wakes++) {
+    for (let wakes = 0; wakes < this.wakes() && twin.differing.size > 0 && twin.nextTick() < Infinity; wakes++) {
       if (twin.advance(twin.nextTick())) break;
       if (twin.sighting) return true;
     }

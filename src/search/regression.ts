@@ -1,7 +1,7 @@
 // Works a formula back to what a tester controls: the inputs of the next tick, and the state that it starts from.
 import type { Inputs } from '../dfrs/step';
 import { Box, type Interval } from './box';
-import { cases, openBox } from './cases';
+import { cases } from './cases';
 import {
   allOf,
   formulaOf,
@@ -31,7 +31,7 @@ export class Regression {
 
   /** The ways to make a formula true in a tick to come. Their past slots say what must be so before that tick. */
   ways(formula: Formula): Generator<Box> {
-    return this.search(formula, openBox(this.machine.program.structure.dfrs));
+    return this.search(formula, new Box((slot) => this.rangeOf(signalAt(slot))));
   }
 
   /** Changes of input that make a formula true in the very next tick. */
@@ -40,7 +40,9 @@ export class Regression {
     const { signals } = machine.program.structure.dfrs;
     const present = new Box((slot) => {
       const signal = signalAt(slot);
-      return isPast(slot) ? [machine.read(signal), machine.read(signal)] : [signals[signal].min, signals[signal].max];
+      if (!isPast(slot) && !signals[signal].rate) return this.rangeOf(signal);
+      const value = machine.read(signal) + (isPast(slot) ? 0 : machine.slopeOf(signal));
+      return [value, value];
     });
     for (const box of this.search(formula, present)) {
       const inputs = this.choose(box);
@@ -93,6 +95,12 @@ export class Regression {
     return sum >= formula.low && sum <= formula.high ? 0 : effort;
   }
 
+  /** The model makes no choice: it waits. */
+  private rangeOf(signal: number): Interval {
+    const { role, min, max } = this.machine.program.structure.dfrs.signals[signal];
+    return role === 'choice' ? [0, 0] : [min, max];
+  }
+
   private nearest(signal: number, [low, high]: Interval): number {
     return Math.min(high, Math.max(low, this.machine.read(signal)));
   }
@@ -112,7 +120,7 @@ export class Regression {
     for (const [slot, [low, high]] of box.intervals) {
       const signal = signalAt(slot);
       const { role, runsWhile } = dfrs.signals[signal];
-      if (isPast(slot) || role === 'input' || explained.has(signal)) continue;
+      if (isPast(slot) || role === 'input' || role === 'accumulator' || explained.has(signal)) continue;
       const stays = grows(signal, Number(role === 'timer'));
       if (runsWhile) {
         const ran = (truth: boolean): Formula => formulaOf(runsWhile, dfrs, { truth, past: true });

@@ -1,4 +1,5 @@
 // For one signal: which rules take it from value to value, leaving aside what else they need.
+import { all, compare } from '../dfrs/conditions';
 import type { Action } from '../dfrs/model';
 import { Box, type Interval } from './box';
 import { verdict } from './cases';
@@ -27,7 +28,12 @@ export class Routes {
     let formula = this.firings.get(index);
     if (!formula) {
       const { dfrs } = this.program.structure;
-      const { condition, trigger, actions, yieldsTo } = dfrs.rules[index];
+      const { condition: whole, trigger, actions, yieldsTo, wait } = dfrs.rules[index];
+      // Of a waiting write, only that its time is up: what could drop it takes a step that a plan need not make.
+      const condition =
+        wait?.waiting !== undefined && wait.latest > 0
+          ? all([compare(wait.waiting, '=', 1), compare(wait.timer, '>=', wait.latest)])
+          : whole;
       const parts = [
         formulaOf(condition, dfrs),
         ...(trigger === 'start' ? [formulaOf(condition, dfrs, { truth: false, past: true })] : []),

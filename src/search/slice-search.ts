@@ -111,7 +111,8 @@ export class SliceSearch {
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
   *propose(target: Target, lead: readonly Stimulus[]): Generator<Stimulus[]> {
     const slice = this.slices.closed(target) ?? this.slices.upstream(target);
-    if (!slice || this.minisat.allowance <= 0) return;
+    // The solver knows nothing of how an accumulator grows, so it could only guess.
+    if (!slice || this.minisat.allowance <= 0 || slice.projection.dfrs.signals.some(({ rate }) => rate)) return;
     const encoding = new Encoding(slice.projection.dfrs);
     const solver = new Solver(encoding.circuit, this.minisat);
     const from = statesOf(slice, lead).at(-1)!;
@@ -201,9 +202,11 @@ function statesOf({ projection }: Slice, stimuli: readonly Stimulus[]): State[] 
   );
 }
 
+/** Without the choices, which no test can make. */
 function inWhole(stimuli: readonly Stimulus[], { projection }: Slice): Stimulus[] {
+  const isInput = ([signal]: readonly [number, number]): boolean => projection.dfrs.signals[signal].role === 'input';
   return stimuli.map(({ tick, inputs }) => ({
     tick,
-    inputs: new Map([...inputs].map(([input, value]) => [projection.signals[input], value])),
+    inputs: new Map([...inputs].filter(isInput).map(([input, value]) => [projection.signals[input], value])),
   }));
 }

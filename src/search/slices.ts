@@ -23,13 +23,20 @@ export interface Slice {
 export class Slices {
   private readonly byRoots = new Map<string, Slice | undefined>();
   private readonly byMembers = new Map<string, Slice>();
+  /** By event: the rules that mention it, if any can use it up. */
+  private readonly sharers: readonly (readonly number[])[];
 
   /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
   constructor(
     private readonly structure: Structure,
     private readonly observed: ReadonlyMap<number, readonly number[]>,
     private readonly mostRules: number,
-  ) {}
+  ) {
+    const { listeners, dfrs } = structure;
+    this.sharers = listeners.map((rules, event) =>
+      rules.some((rule) => dfrs.rules[rule].events.includes(event)) ? rules : [],
+    );
+  }
 
   /** The groups of a target, and what they depend on up to `radius` steps away. Nothing if that is too much. */
   upstream(target: Target, radius = Infinity): Slice | undefined {
@@ -64,7 +71,7 @@ export class Slices {
     radius: number,
     related: (rule: number) => (readonly number[])[],
   ): number[] | undefined {
-    const { dfrs, groups, groupOf, listeners } = this.structure;
+    const { dfrs, groups, groupOf, mentions } = this.structure;
     const distances = new Map(roots.map((group) => [group, 0]));
     const followed = new Set<readonly number[]>();
     let size = 0;
@@ -73,7 +80,7 @@ export class Slices {
       // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.
       if (distance >= radius && dfrs.rules[groups[group][0]].stage === dfrs.lastStage) continue;
       for (const rule of groups[group]) {
-        for (const list of [...related(rule), ...dfrs.rules[rule].events.map((event) => listeners[event])]) {
+        for (const list of [...related(rule), ...mentions[rule].map((event) => this.sharers[event])]) {
           if (followed.has(list)) continue;
           followed.add(list);
           for (const next of list) {
@@ -112,7 +119,7 @@ export class Slices {
   }
 
   private sliceOf(rules: readonly number[]): Slice {
-    const { dfrs, reads, writers, listeners } = this.structure;
+    const { dfrs, reads, writers } = this.structure;
     const { assumptions } = this.bound(rules.flatMap((rule) => reads[rule]));
     const projection = new Projection(
       dfrs,
@@ -120,9 +127,15 @@ export class Slices {
       assumptions,
       rules.flatMap((rule) => this.observed.get(rule) ?? []),
     );
-    const outside = (all: readonly (readonly number[])[], kept: readonly number[]): number[] =>
-      kept.flatMap((index, at) => (all[index].some((rule) => !projection.ruleAt.has(rule)) ? [at] : []));
-    const cut = { signals: outside(writers, projection.signals), events: outside(listeners, projection.events) };
+    const outside = (rulesOn: (index: number) => readonly number[], kept: readonly number[]): number[] =>
+      kept.flatMap((index, at) => (rulesOn(index).some((rule) => !projection.ruleAt.has(rule)) ? [at] : []));
+    // An event that only composite ones are made of is seen whoever uses it up.
+    const heard = new Set(rules.flatMap((rule) => this.structure.mentions[rule]));
+    const users = (event: number): readonly number[] => (heard.has(event) ? this.sharers[event] : []);
+    const cut = {
+      signals: outside((signal) => writers[signal], projection.signals),
+      events: outside(users, projection.events),
+    };
     return { projection, cut: cut.signals.length + cut.events.length > 0 ? cut : undefined };
   }
 }

@@ -1,5 +1,5 @@
 // Who reads and writes what.
-import { readsOf, signalsIn } from '../dfrs/conditions';
+import { driversOf, eventsIn, readsOf, signalsIn } from '../dfrs/conditions';
 import { components } from '../collections/graph';
 import type { Dfrs } from '../dfrs/model';
 import { groupsOf } from '../dfrs/stages';
@@ -9,13 +9,15 @@ export class Structure {
   readonly groups: readonly (readonly number[])[];
   /** By rule. */
   readonly groupOf: readonly number[];
-  /** By rule: the signals that it reads, and those that its `has been` timers watch. */
+  /** By rule: the signals that it reads, and those by which its timers and accumulators advance. */
   readonly reads: readonly (readonly number[])[];
   /** By signal. */
   readonly readers: readonly (readonly number[])[];
   readonly writers: readonly (readonly number[])[];
   /** By signal: the assumptions that mention it. */
   readonly assumptionsOn: readonly (readonly number[])[];
+  /** By rule: the events that it uses up or looks at. */
+  readonly mentions: readonly (readonly number[])[];
   /** By event: the rules that mention it. */
   readonly listeners: readonly (readonly number[])[];
   /** By signal: greater than that of the signals it depends on, unless they depend on it too. */
@@ -36,23 +38,18 @@ export class Structure {
       assumptions.map(({ condition }) => signalsIn(condition, dfrs)),
       signals.length,
     );
-    this.listeners = inverted(
-      rules.map((rule) => rule.events),
-      events.length,
-    );
+    this.mentions = rules.map((rule) => [...new Set([...rule.events, ...eventsIn(rule.condition)])]);
+    this.listeners = inverted(this.mentions, events.length);
     const depth: number[] = [];
     const sources = this.writers.map((writers) => [...new Set(writers.flatMap((rule) => this.reads[rule]))]);
     components(sources).forEach((component, index) => component.forEach((signal) => (depth[signal] = index)));
     this.depth = depth;
   }
 
-  /** Adds the signals on which the `has been` timers among these depend. */
+  /** Adds the signals by which the timers and accumulators among these advance. */
   withWatched(signals: readonly number[]): number[] {
     const all = new Set(signals);
-    for (const signal of all) {
-      const { runsWhile } = this.dfrs.signals[signal];
-      if (runsWhile) for (const watched of signalsIn(runsWhile, this.dfrs)) all.add(watched);
-    }
+    for (const signal of all) for (const watched of driversOf(this.dfrs.signals[signal], this.dfrs)) all.add(watched);
     return [...all];
   }
 

@@ -38,12 +38,16 @@ export interface Target {
   /** Must be true in some round, or the target is not met. */
   readonly trigger: Condition;
   readonly variant?: Variant;
+  /** The variant answers in each window as early as it may. Otherwise it waits as long as it may. */
+  readonly hasty?: boolean;
 }
 
 /** The tick at which a target was met, and the output that shows it, if one does. */
 export interface Sighting {
   readonly tick: number;
   readonly output?: number;
+  /** The variant's value of that output. */
+  readonly value?: number;
 }
 
 /** Stimuli that meet a target, the last of them at the sighting. */

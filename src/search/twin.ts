@@ -1,14 +1,16 @@
-// The model and a variant of it, run side by side on the same stimuli.
+// The model and a variant of it, run side by side on the same stimuli. In a window both answer as late as they may.
 import { unspecified } from '../dfrs/model';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Inputs } from '../dfrs/step';
 import { Machine, type Mark, type Obstacle } from './machine';
+import { Doubt, type DoubtMark } from './doubt';
 import type { Program } from './program';
 import type { Sighting, Target } from './target';
 
 export interface TwinMark {
   readonly model: Mark;
   readonly copy: Mark;
+  readonly doubt?: DoubtMark;
   readonly stimuli: number;
   readonly differing: readonly number[];
 }
@@ -29,6 +31,8 @@ function firstAfter(stimuli: readonly Stimulus[], tick: number): number {
 export class Twin {
   readonly model: Machine;
   readonly copy: Machine;
+  /** Present if the model has windows. */
+  readonly doubt?: Doubt;
   /** From the start state to the present tick. */
   readonly stimuli: Stimulus[] = [];
   /** The slots on which the two differ. */
@@ -42,10 +46,11 @@ export class Twin {
 
   constructor(
     readonly program: Program,
-    private readonly onFault: FaultListener,
+    readonly onFault: FaultListener,
   ) {
     this.model = new Machine(program);
     this.copy = new Machine(program);
+    if (program.windows.size > 0) this.doubt = new Doubt(this.model);
   }
 
   get tick(): number {
@@ -56,12 +61,14 @@ export class Twin {
   aim(target?: Target): void {
     this.target = target;
     this.copy.vary(target?.variant);
+    this.copy.hasty = target?.hasty ?? false;
   }
 
   mark(): TwinMark {
     return {
       model: this.model.mark(),
       copy: this.copy.mark(),
+      doubt: this.doubt?.mark(),
       stimuli: this.stimuli.length,
       differing: [...this.differing],
     };
@@ -70,13 +77,14 @@ export class Twin {
   restore(mark: TwinMark): void {
     this.model.restore(mark.model);
     this.copy.restore(mark.copy);
+    this.doubt?.restore(mark.doubt!);
     this.stimuli.length = mark.stimuli;
     this.differing = new Set(mark.differing);
     this.sighting = undefined;
   }
 
   nextTick(): number {
-    return Math.min(this.model.nextTick(), this.copy.nextTick());
+    return Math.min(this.model.nextTick(), this.copy.nextTick(), this.doubt?.early.nextTick() ?? Infinity);
   }
 
   /**
@@ -89,7 +97,7 @@ export class Twin {
       const next = Math.min(tick, this.nextTick());
       const applied = next === tick ? inputs : NO_INPUTS;
       if (applied.size > 0) this.stimuli.push({ tick, inputs });
-      const obstacle = this.model.step(next, applied);
+      const obstacle = this.model.step(next, applied) ?? this.doubt?.follow(next, applied);
       if (obstacle) {
         if (obstacle.kind !== 'assumption') this.onFault(obstacle, () => this.until(next));
         return obstacle;
@@ -123,17 +131,21 @@ export class Twin {
   }
 
   private follow(tick: number, inputs: Inputs): void {
-    const { model, copy, target, differing } = this;
+    const { model, copy, doubt, target, differing } = this;
     const faulty = copy.step(tick, inputs, false);
     if (!target) return;
     if (faulty || (!target.variant && model.hasFired(target.rule))) this.sighting = { tick };
     if (faulty || !target.variant) return;
     const { signals } = this.program.structure.dfrs;
-    for (const slots of [model.written, copy.written]) {
+    for (const slots of [model.written, copy.written, doubt?.early.written ?? []]) {
       for (const slot of slots) {
         if (model.now[slot] === copy.now[slot] || slot === this.program.spareSlot) differing.delete(slot);
-        else if (signals[slot]?.role === 'output' && model.now[slot] !== unspecified(signals[slot]))
-          this.sighting ??= { tick, output: slot };
+        else if (
+          signals[slot]?.role === 'output' &&
+          model.now[slot] !== unspecified(signals[slot]) &&
+          !doubt?.slots.has(slot)
+        )
+          this.sighting ??= { tick, output: slot, value: copy.now[slot] };
         else differing.add(slot);
       }
     }

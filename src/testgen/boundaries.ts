@@ -1,17 +1,11 @@
 // The places where a condition is only just true, or only just false.
 import { all, extent, interval, not, structureOf, was } from '../dfrs/conditions';
 import { durationTimer } from '../dfrs/lowering/scope';
-import type { Comparison, Condition, Dfrs, Signal } from '../dfrs/model';
+import type { Comparison, Condition, Dfrs, Edge, Signal } from '../dfrs/model';
 import { printComparison } from '../dfrs/print';
 import { describeValue } from '../dfrs/values';
 import { isContradiction } from '../search/cases';
 import { formulaOf } from '../search/formula';
-
-export interface Edge {
-  /** Implies that the condition has the truth that was asked for. */
-  readonly condition: Condition;
-  readonly words: string;
-}
 
 export class Boundaries {
   private readonly added: Signal[] = [];
@@ -28,7 +22,19 @@ export class Boundaries {
     return this.added.length > 0 ? [...this.dfrs.signals, ...this.added] : this.dfrs.signals;
   }
 
+  /** A timer that runs while a condition holds. */
+  timerFor(condition: Condition, words: string): number {
+    const key = structureOf(condition);
+    if (!this.timers.has(key))
+      this.timers.set(
+        key,
+        this.dfrs.signals.length + this.added.push(durationTimer(condition, words, this.dfrs.tick)) - 1,
+      );
+    return this.timers.get(key)!;
+  }
+
   of(node: Condition, truth: boolean): Edge[] {
+    if (node.edges) return node.edges.filter((edge) => edge.truth === truth);
     switch (node.kind) {
       case 'comparison':
         return this.ofComparison(node, truth);
@@ -50,7 +56,10 @@ export class Boundaries {
             timer.kind === 'comparison' &&
             !timer.clause &&
             this.dfrs.signals[timer.terms[0].signal].runsWhile;
-          if (lasting) return this.timing ? this.of(operand, truth).map((edge) => this.throughout(edge, timer)) : [];
+          if (lasting)
+            return this.timing && !operand.edges
+              ? this.of(operand, truth).map((edge) => this.throughout(edge, timer))
+              : [];
           return this.of(operand, truth).map(({ condition, words }) => ({
             condition: all([...others.map((other) => (node.kind === 'and' ? other : not(other))), condition]),
             words,
@@ -80,7 +89,7 @@ export class Boundaries {
 
   private ofEvent(node: Extract<Condition, { kind: 'event' }>, truth: boolean): Edge[] {
     const event = this.dfrs.events[node.event];
-    if (event.kind === 'changes') return [];
+    if (event.kind !== 'becomes') return [];
     const state = event.condition;
     const edges = this.of(state, truth);
     if (truth) return edges.map(({ condition, words }) => ({ condition: all([node, condition]), words }));
@@ -102,14 +111,8 @@ export class Boundaries {
 
   /** An edge that has held for as long as a `has been` asks. */
   private throughout({ condition, words }: Edge, duration: Comparison): Edge {
-    const key = structureOf(condition);
-    if (!this.timers.has(key))
-      this.timers.set(
-        key,
-        this.dfrs.signals.length + this.added.push(durationTimer(condition, words, this.dfrs.tick)) - 1,
-      );
     return {
-      condition: all([condition, { ...duration, terms: [{ signal: this.timers.get(key)!, factor: 1 }] }]),
+      condition: all([condition, { ...duration, terms: [{ signal: this.timerFor(condition, words), factor: 1 }] }]),
       words: `${words} throughout`,
     };
   }

@@ -1,6 +1,7 @@
 // Goal-directed generation: plans tests for the goals group by group, then proves or searches for those that are left.
 import { MultiMap } from '../collections/multimap';
 import type { Condition } from '../dfrs/model';
+import { Oracle } from '../dfrs/oracle/oracle';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import { portsOf } from '../dfrs/values';
 import { MOST_COLUMNS } from '../dfrs/vector';
@@ -16,6 +17,7 @@ import { Twin, type FaultListener, type TwinMark } from '../search/twin';
 import { Drafting } from './drafting';
 import { narrowestWays, type Goal, type Goals } from './goals';
 import type { Draft, Ledger } from './ledger';
+import { makeSafe, reportStop } from './races';
 
 export interface CoverOptions extends Pick<Goals, 'observed'> {
   readonly seed: number;
@@ -58,6 +60,7 @@ class Covering {
     private readonly program: Program,
     private readonly ledger: Ledger,
     private readonly search: SliceSearch,
+    oracle: Oracle,
     { seed, budget, onFault }: CoverOptions,
   ) {
     const ways = new Map<number, Condition[]>();
@@ -65,7 +68,7 @@ class Covering {
       ways.get(rule) ?? ways.set(rule, narrowestWays(program.structure.dfrs, rule)).get(rule)!;
     const random = seeded(seed);
     const twin = new Twin(program, onFault);
-    this.drafting = new Drafting(twin, ledger);
+    this.drafting = new Drafting(twin, ledger, oracle);
     this.scout = new Twin(program, onFault);
     this.unstarted = this.scout.mark();
     this.scout.advance(0);
@@ -93,8 +96,8 @@ class Covering {
       if (aims.length > 0 && stimuli.length < this.limit && candidates.length > 0 && missed.size < MOST_MISSES) {
         const goal = this.nearest(candidates, aims.at(-1)!);
         const plan = this.onward.plan(goal.target, this.quick);
-        if (plan && stimuli.length + plan.stimuli.length <= this.limit + 2) drafting.extend(goal, plan);
-        else missed.add(goal);
+        const fits = plan && stimuli.length + plan.stimuli.length <= this.limit + 2;
+        if (!fits || !drafting.extend(goal, plan)) missed.add(goal);
         continue;
       }
       const [goal] = open;
@@ -164,7 +167,7 @@ class Covering {
     if (!plan) return false;
     if (drafting.draft.aims.length > 0) drafting.close();
     // Closing a test can show goals that lingered in it.
-    if (this.ledger.isOpen(goal)) drafting.extend(goal, plan, lead);
+    if (this.ledger.isOpen(goal) && !drafting.extend(goal, plan, lead)) return false;
     const { length } = drafting.draft.stimuli;
     this.limit = length + Math.max(SHORT_TEST, 2 * length);
     return true;
@@ -206,10 +209,18 @@ function draftsNear({ structure: { groupOf } }: Program, { drafts }: Ledger, rul
   return drafts.filter(({ aims }) => aims.some(({ target }) => groupOf[target.rule] === groupOf[rule]));
 }
 
+/** Whether tick 0 has a meaning under every timing. */
+function canStart(program: Program, oracle: Oracle, onFault: FaultListener): boolean {
+  const start = [{ tick: 0, inputs: NO_INPUTS }];
+  const outlook = oracle.follow(start);
+  reportStop(outlook, start, onFault);
+  return !new Twin(program, onFault).advance(0) && !outlook.stop;
+}
+
 /** Refutes the open goals that it takes no search to refute, and returns the others. */
-function worthSeeking(program: Program, ledger: Ledger, onFault: FaultListener): Goal[] {
+function worthSeeking(program: Program, ledger: Ledger, oracle: Oracle, onFault: FaultListener): Goal[] {
   const { dfrs } = program.structure;
-  const starts = !new Twin(program, onFault).advance(0);
+  const starts = canStart(program, oracle, onFault);
   for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
     if (!starts) ledger.refute(goal, 'start');
     else if (isContradiction(formulaOf(goal.target.trigger, dfrs, { weak: true }), dfrs))
@@ -218,11 +229,14 @@ function worthSeeking(program: Program, ledger: Ledger, onFault: FaultListener):
   return ledger.goals.filter((goal) => ledger.isOpen(goal));
 }
 
-function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, options: CoverOptions): void {
+function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, oracle: Oracle, options: CoverOptions): void {
   const { dfrs, groupOf } = program.structure;
-  const byGroup = MultiMap.of(worthSeeking(program, ledger, options.onFault), (goal) => groupOf[goal.target.rule]);
+  const byGroup = MultiMap.of(
+    worthSeeking(program, ledger, oracle, options.onFault),
+    (goal) => groupOf[goal.target.rule],
+  );
   if (byGroup.size === 0) return;
-  const covering = new Covering(program, ledger, search, options);
+  const covering = new Covering(program, ledger, search, oracle, options);
   // What tick 0 shows takes a column for every output, which a wide document can afford only once.
   if (portsOf(dfrs).length > MOST_COLUMNS) covering.drafting.close();
   const left = [...byGroup.values()].flatMap((goals) => covering.plan(goals)).filter((goal) => ledger.isOpen(goal));
@@ -231,10 +245,17 @@ function coverOpen(program: Program, ledger: Ledger, search: SliceSearch, option
   covering.drafting.close();
 }
 
-/** Notes which goals the ledger's tests meet as they are. It seeks no more. */
+/** Notes which goals the ledger's tests meet as they are. It seeks no more, but ends a test where some timing spoils it. */
 export function measure(program: Program, ledger: Ledger, onFault: FaultListener): void {
+  const oracle = new Oracle(program.structure.dfrs);
+  if (program.windows.size > 0) {
+    if (!canStart(program, oracle, onFault)) ledger.drafts.length = 0;
+    const twin = new Twin(program, onFault);
+    for (const draft of ledger.drafts) makeSafe(draft, twin, oracle);
+  }
   const creditOpen = (): unknown =>
-    worthSeeking(program, ledger, onFault).length > 0 && new Drafting(new Twin(program, onFault), ledger);
+    worthSeeking(program, ledger, oracle, onFault).length > 0 &&
+    new Drafting(new Twin(program, onFault), ledger, oracle);
   creditOpen();
   ledger.fallBack();
   creditOpen();
@@ -248,7 +269,8 @@ export function cover(program: Program, ledger: Ledger, options: CoverOptions): 
     budget,
     runsNear: (rule) => draftsNear(program, ledger, rule).map((draft) => draft.stimuli),
   });
-  coverOpen(program, ledger, search, options);
+  const oracle = new Oracle(program.structure.dfrs);
+  coverOpen(program, ledger, search, oracle, options);
   ledger.fallBack();
-  coverOpen(program, ledger, search, options);
+  coverOpen(program, ledger, search, oracle, options);
 }

@@ -1,11 +1,15 @@
 // Builds one test after another from plans, and lets each new stretch meet every open goal that it can.
 import { MultiMap } from '../collections/multimap';
+import { unspecified } from '../dfrs/model';
+import { valuesAt } from '../dfrs/oracle/cells';
+import type { Oracle, Outlook } from '../dfrs/oracle/oracle';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Probe } from '../search/machine';
-import type { Plan } from '../search/target';
+import type { Plan, Sighting } from '../search/target';
 import type { Twin, TwinMark } from '../search/twin';
 import type { Goal } from './goals';
 import type { Draft, Ledger } from './ledger';
+import { reportStop } from './races';
 
 /** A tick at which a goal's trigger was true. */
 interface Hit {
@@ -32,6 +36,7 @@ export class Drafting {
   constructor(
     private readonly twin: Twin,
     private readonly ledger: Ledger,
+    private readonly oracle: Oracle,
   ) {
     const { program } = twin;
     for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
@@ -58,14 +63,19 @@ export class Drafting {
     this.lingering = [];
   }
 
-  /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. */
-  extend(goal: Goal, { stimuli, sighting }: Plan, lead: readonly Stimulus[] = []): void {
+  /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. False if some timing spoils it. */
+  extend(goal: Goal, { stimuli, sighting }: Plan, lead: readonly Stimulus[] = []): boolean {
     const { draft, ledger, twin } = this;
     const added = [...lead, ...stimuli].filter(({ tick }) => tick > 0);
+    const whole = [...draft.stimuli, ...added];
+    const outlook = this.oracle.follow(whole);
+    reportStop(outlook, whole, twin.onFault);
+    if (outlook.stop || !this.isSharp(sighting, outlook)) return false;
     ledger.cover(goal, draft, sighting);
     draft.aims.push(goal);
     for (const stimulus of added) draft.stimuli.push(stimulus);
-    this.credit(draft, added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])));
+    this.credit(draft, added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])), outlook);
+    return true;
   }
 
   /** Ends the test, and begins the next. */
@@ -78,6 +88,14 @@ export class Drafting {
     this.lingering = [];
     if (draft.showings.length > 0) ledger.drafts.push(draft);
     this.draft = { stimuli: [START], aims: [], showings: [] };
+  }
+
+  /** No timing of the model gives the output the variant's value. */
+  private isSharp({ tick, output, value }: Sighting, outlook: Outlook): boolean {
+    const cells = output === undefined ? undefined : outlook.cellsOf(output);
+    if (!cells) return true;
+    const free = unspecified(this.twin.program.structure.dfrs.signals[output!]);
+    return valuesAt(cells, tick).every((permitted) => permitted !== value && permitted !== free);
   }
 
   private record(goal: Goal, tick: number): void {
@@ -107,8 +125,9 @@ export class Drafting {
   }
 
   /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */
-  private credit(draft: Draft, stimuli: readonly Stimulus[], hits: readonly Hit[]): void {
+  private credit(draft: Draft, stimuli: readonly Stimulus[], hits: readonly Hit[], known?: Outlook): void {
     const { twin, ledger } = this;
+    let outlook = known;
     for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
       const { goal, tick } = hit;
       if (!ledger.isOpen(goal)) continue;
@@ -116,7 +135,8 @@ export class Drafting {
       const mark = twin.mark();
       twin.aim(goal.target);
       twin.play(stimuli, undefined, () => twin.differing.size === 0);
-      if (twin.sighting) ledger.cover(goal, draft, twin.sighting);
+      if (twin.sighting && this.isSharp(twin.sighting, (outlook ??= this.oracle.follow(draft.stimuli))))
+        ledger.cover(goal, draft, twin.sighting);
       else if (twin.differing.size > 0) this.lingering.push(hit);
       twin.restore(mark);
       twin.aim();

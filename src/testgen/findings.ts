@@ -33,8 +33,9 @@ export class FaultLog {
     for (const { rules, stimuli: found } of this.witnesses.values()) {
       const key = keyOf(twin.play(found));
       twin.restore(start);
-      const stimuli =
-        shortened(twin, found, (candidate) => keyOf(twin.play(candidate)) === key || undefined)?.stimuli ?? found;
+      // The twin misses a fault that takes an answer in the middle of a window.
+      const shorter = key && shortened(twin, found, (candidate) => keyOf(twin.play(candidate)) === key || undefined);
+      const stimuli = shorter ? shorter.stimuli : found;
       const { projection, columns } = replay.stage(
         stimuli,
         rules.flatMap((rule) => all[rule].actions.map((action) => action.signal)),

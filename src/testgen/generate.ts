@@ -10,7 +10,7 @@ import { settingsOf, type GenerateOptions } from './options';
 import { Replay } from './replay';
 import { runStrategy } from './strategies';
 import { UNSEEN, type GoalResult, type Suite, type TestCase } from './suite';
-import { titleOf } from './titles';
+import { titling } from './titles';
 
 const REASONS: Readonly<Record<Proof, string>> = {
   condition: 'the conditions cannot be so at once',
@@ -63,13 +63,14 @@ export function generate(specification: Specification, given: GenerateOptions = 
   const faults = new FaultLog();
   runStrategy(options, { dfrs, goals, program, ledger, onFault: faults.record, onProgress: given.onProgress });
   const replay = new Replay(dfrs);
+  const titleOf = titling(dfrs);
   const positions = new Map(dfrs.requirements.map(({ id }, position) => [id, position]));
   const tests = ledger.drafts.map((draft, index): TestCase => {
     const vector = replay.vectorOf(draft);
     const requirements = [...new Set(vector.rows.flatMap((row) => row.fired))].sort(
       (a, b) => positions.get(a)! - positions.get(b)!,
     );
-    return { id: testIdOf(index, ledger.drafts.length), title: titleOf(draft, dfrs), requirements, ...vector };
+    return { id: testIdOf(index, ledger.drafts.length), title: titleOf(draft), requirements, ...vector };
   });
   return {
     specification,

@@ -1,8 +1,10 @@
 // What a suite is to show. Each goal is a variant of the model that some test must tell from the model itself.
-import { all, FALSE, not, operandsOf, signalsIn, structureOf } from '../dfrs/conditions';
-import type { Condition, Dfrs } from '../dfrs/model';
-import type { Change, Target } from '../search/target';
-import { Boundaries, type Edge } from './boundaries';
+import { all, not, readsOf, signalsIn, structureOf } from '../dfrs/conditions';
+import type { Condition, Dfrs, Edge } from '../dfrs/model';
+import type { Target } from '../search/target';
+import { Boundaries } from './boundaries';
+import { TimingGoals } from './timing-goals';
+import { forced, suppressed } from './variants';
 
 export type Coverage = 'requirements' | 'conditions';
 
@@ -21,7 +23,7 @@ export interface Goals {
   readonly dfrs: Dfrs;
   /** In order of rule. */
   readonly goals: readonly Goal[];
-  /** By rule: the signals that its triggers read. */
+  /** By rule: the signals that its triggers read, and it does not. */
   readonly observed: ReadonlyMap<number, readonly number[]>;
 }
 
@@ -43,43 +45,40 @@ function clausesOf(node: Condition, context: readonly Condition[] = [], inverted
   });
 }
 
-/** The rule does not act where the trigger is true. */
-function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Change {
-  const rule = dfrs.rules[index];
-  return {
-    index,
-    rule: { ...rule, condition: trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]) },
-  };
-}
-
-/** The rule also acts where the trigger is true. One that builds on what it writes does so once, or it would never stop. */
-function forced(dfrs: Dfrs, index: number, trigger: Condition): Change {
-  const rule = dfrs.rules[index];
-  const relative = operandsOf(rule).some((operand) => rule.actions.some((action) => action.signal === operand));
-  const once = relative && rule.stage === dfrs.lastStage;
-  return { index, rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level' } };
-}
-
 /** The requirement decides the other way where the trigger is true: its `otherwise`, if it has one, changes places with it. */
-function reversal(dfrs: Dfrs, index: number, trigger: Condition, acts: boolean, stated: boolean): Target {
+function reversal(
+  dfrs: Dfrs,
+  index: number,
+  trigger: Condition,
+  acts: boolean,
+  stated: boolean,
+  timing: TimingGoals,
+): Target {
   const other = stated ? dfrs.rules.at(index + 1) : undefined;
   const otherwise = other?.otherwise ? index + 1 : undefined;
   const [stopped, started] = acts ? [index, otherwise] : [otherwise, index];
   // What `change X from V` adds to an `otherwise` still has to hold.
-  const provided = acts && other?.otherwise && other.condition.kind === 'and' ? other.condition.operands.slice(1) : [];
+  const provided =
+    acts && other?.otherwise && other.condition.kind === 'and'
+      ? other.condition.operands.slice(1).filter((part) => part.clause)
+      : [];
   const replaced = stopped === undefined ? undefined : suppressed(dfrs, stopped, trigger);
   return {
     rule: index,
     trigger,
     variant: {
       replaced,
-      added: started === undefined ? undefined : forced(dfrs, started, all([trigger, ...provided])),
+      added:
+        started === undefined
+          ? undefined
+          : forced(dfrs, started, all([trigger, ...provided]), timing.followersOf(started)),
     },
   };
 }
 
-function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal[] {
-  const { condition } = dfrs.rules[index];
+function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries, timing: TimingGoals): Goal[] {
+  const { condition, wait } = dfrs.rules[index];
+  const [does, refrains] = wait?.phrase === 'until' ? ['ends', 'does not end'] : ['acts', 'does not act'];
   const goals = new Map<string, Goal>();
   const other = dfrs.rules.at(index + 1);
   // An `otherwise` goes by the stated condition, not by what `change X from V` adds to it.
@@ -90,11 +89,11 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries): Goal
       const add = ({ condition: side, words }: Edge, fallbackFor?: Goal[]): Goal => {
         const trigger = all([...context, side]);
         const key = `${acts} ${structureOf(trigger)}`;
-        const shows = `${acts ? 'acts' : 'does not act'} when "${node.clause}" is ${truth}${words && `, ${words}`}`;
+        const shows = `${acts ? does : refrains} when "${node.clause}" is ${truth}${words && `, ${words}`}`;
         if (!goals.has(key))
           goals.set(key, {
             kind: 'condition',
-            target: reversal(dfrs, index, trigger, acts, stated.has(node)),
+            target: reversal(dfrs, index, trigger, acts, stated.has(node), timing),
             shows,
             fallbackFor,
           });
@@ -122,17 +121,23 @@ function hasAlternatives(node: Condition, inverted = false): boolean {
 export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
   const boundaries = new Boundaries(model);
   const observed = new Map<number, number[]>();
-  const goals = model.rules.flatMap(({ condition, otherwise }, rule): Goal[] => {
+  const timing = new TimingGoals(model, boundaries);
+  const stated = new Set(model.requirements.map(({ id }) => id));
+  const goals = model.rules.flatMap(({ id, condition, otherwise, serves, wait }, rule): Goal[] => {
+    const decides = serves ? wait?.phrase === 'until' : !otherwise;
+    const thorough = coverage === 'conditions';
+    const timed = [...timing.punctual(rule), ...(thorough && stated.has(id) ? timing.others(rule) : [])];
     // The conditions of an `otherwise` are those of the rule before it.
-    const conditions = coverage === 'conditions' && !otherwise ? conditionGoals(model, rule, boundaries) : [];
-    const added =
-      boundaries.signals.length > model.signals.length
-        ? conditions.flatMap(({ target }) => signalsIn(target.trigger, model))
-        : [];
-    observed.set(
-      rule,
-      otherwise ? observed.get(rule - 1)! : [...new Set(added.filter((signal) => signal >= model.signals.length))],
-    );
+    const conditions = [
+      ...(thorough && decides ? conditionGoals(model, rule, boundaries, timing) : []),
+      ...timed.map((goal): Goal => ({ kind: 'condition', ...goal })),
+    ];
+    const read = new Set(readsOf(model.rules[rule], model));
+    const more = conditions
+      .flatMap(({ target }) => signalsIn(target.trigger, model))
+      .filter((signal) => !read.has(signal));
+    observed.set(rule, [...new Set([...(otherwise ? observed.get(rule - 1)! : []), ...more])]);
+    if (serves) return conditions;
     const effect: Goal = {
       kind: 'effect',
       target: { rule, trigger: condition, variant: { replaced: suppressed(model, rule, condition) } },

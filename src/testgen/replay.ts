@@ -1,13 +1,23 @@
 // Runs each draft through the reference step. The expected outputs of a test come from here alone.
 import { MultiMap } from '../collections/multimap';
-import { readsOf } from '../dfrs/conditions';
-import type { Dfrs } from '../dfrs/model';
+import { drifts, readsOf } from '../dfrs/conditions';
+import { claims, claimsOf, type Dfrs } from '../dfrs/model';
+import { Oracle } from '../dfrs/oracle/oracle';
 import { nameOf } from '../dfrs/print';
 import type { Projection } from '../dfrs/projection';
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
 import type { Tick } from '../dfrs/step';
 import { portsOf } from '../dfrs/values';
-import { differs, MOST_COLUMNS, rowOf, type Vector } from '../dfrs/vector';
+import {
+  cellDiffers,
+  differs,
+  MOST_COLUMNS,
+  rowOf,
+  widened,
+  withLooks,
+  type Doubts,
+  type Vector,
+} from '../dfrs/vector';
 import { Dormancy } from '../search/dormancy';
 import { Structure } from '../search/structure';
 import type { Draft } from './ledger';
@@ -17,10 +27,12 @@ const NO_CAUSES: TestRow['causes'] = new Map();
 
 export class Replay {
   private readonly dormancy: Dormancy;
+  private readonly oracle: Oracle;
   private readonly ports: readonly number[];
 
   constructor(private readonly dfrs: Dfrs) {
     this.dormancy = new Dormancy(new Structure(dfrs));
+    this.oracle = new Oracle(dfrs);
     this.ports = portsOf(dfrs);
   }
 
@@ -45,7 +57,7 @@ export class Replay {
       shown.add(tick, { requirement: rule.id, text: `${nameOf(rule)} ${goal.shows}`, output });
     }
     const checked = showings.flatMap(
-      ({ goal, output }) => output ?? this.dfrs.rules[goal.target.rule].actions.map((action) => action.signal),
+      ({ goal, output }) => output ?? claimsOf(this.dfrs.rules[goal.target.rule]).map((action) => action.signal),
     );
     const { projection, columns } = this.stage(stimuli, checked);
     const steps = new Map(
@@ -53,19 +65,52 @@ export class Replay {
         (step) => [step.tick, step],
       ),
     );
-    const rows = rowsOf(projection, columns, steps, shown);
+    const outlook = this.oracle.follow(stimuli);
+    if (outlook.stop)
+      throw new Error(`A test goes through a tick that some timing spoils, at tick ${outlook.stop.tick}.`);
+    const doubts = columns.map((column) => outlook.cellsOf(projection.signals[column]));
+    const ports = columns.map((column) => projection.signals[column]);
+    const rows = withWindowCauses(rowsOf(projection, columns, steps, shown, doubts), ports, doubts, this.dfrs);
     const used = (column: number, at: number): boolean =>
       this.ports.length <= MOST_COLUMNS ||
       checked.includes(projection.signals[column]) ||
-      rows.some((row) => row.values[at] !== rows[0].values[at]);
-    const kept = columns.map(used);
+      rows.some((row) => cellDiffers(row, rows[0], at));
+    const kept = columns.flatMap((column, at) => (used(column, at) ? [at] : []));
     return {
-      columns: columns.filter((_, at) => kept[at]).map((column) => projection.signals[column]),
-      rows: kept.includes(false)
-        ? rows.map((row) => ({ ...row, values: row.values.filter((_, at) => kept[at]) }))
-        : rows,
+      columns: kept.map((at) => projection.signals[columns[at]]),
+      rows: kept.length < columns.length ? rows.map((row) => narrowed(row, kept)) : rows,
     };
   }
+}
+
+/**
+ * Where a cell changes and the system that answers last does nothing, the cause is the requirement that this system is
+ * about to obey, or else the one that it obeyed last.
+ */
+function withWindowCauses(rows: TestRow[], ports: readonly number[], doubts: Doubts, { rules }: Dfrs): TestRow[] {
+  ports.forEach((port, at) => {
+    if (!doubts[at]) return;
+    const stated = rows.map(({ causes }) => causes.get(port));
+    rows.forEach((row, index) => {
+      const changes = index > 0 ? cellDiffers(row, rows[index - 1], at) : row.permitted?.has(at);
+      if (!changes || stated[index]) return;
+      const [next, last] = [
+        stated.find((id, own) => id && own > index),
+        stated.findLast((id, own) => id && own < index),
+      ];
+      const cause =
+        (row.permitted?.has(at) ? (next ?? last) : (last ?? next)) ?? rules.find((rule) => claims(rule, port))!.id;
+      rows[index] = { ...row, causes: new Map(row.causes).set(port, cause) };
+    });
+  });
+  return rows;
+}
+
+/** With only some of its columns. */
+function narrowed(row: TestRow, kept: readonly number[]): TestRow {
+  const { values, permitted } = row;
+  const several = kept.flatMap((from, at) => (permitted?.has(from) ? [[at, permitted.get(from)!] as const] : []));
+  return { ...row, values: kept.map((at) => values[at]), ...(permitted && { permitted: new Map(several) }) };
 }
 
 /** By signal of the whole model: the requirement that last changed an output in a tick. */
@@ -89,19 +134,17 @@ function rowsOf(
   columns: readonly number[],
   steps: ReadonlyMap<number, Stimulus>,
   shown: ReadonlyMap<number, Shown[]>,
+  doubts: Doubts,
 ): TestRow[] {
   const { dfrs } = projection;
   const waitsFor = (rule: number): boolean =>
-    readsOf(dfrs.rules[rule], dfrs).some((signal) => dfrs.signals[signal].role === 'timer');
+    readsOf(dfrs.rules[rule], dfrs).some((signal) => drifts(dfrs.signals[signal]));
   const rows: TestRow[] = [];
   const seen = new Set<string>();
   let previous: TestRow | undefined;
-  for (const tick of run(
-    dfrs,
-    [...steps.values()].sort((a, b) => a.tick - b.tick),
-  )) {
+  for (const tick of run(dfrs, withLooks([...steps.values()], doubts))) {
     const row = {
-      ...rowOf(dfrs, columns, tick),
+      ...widened(rowOf(dfrs, columns, tick), doubts),
       shown: shown.get(tick.state.tick) ?? [],
       causes: tick.rounds.length > 0 ? causesIn(projection, tick) : NO_CAUSES,
     };
@@ -112,7 +155,11 @@ function rowsOf(
       const prompted = (steps.get(row.tick)?.inputs.size ?? 0) > 0;
       const timed =
         !prompted ||
-        tick.rounds.some(({ fired }) => fired.some((rule) => dfrs.rules[rule].trigger !== 'event' && waitsFor(rule)));
+        tick.rounds.some(({ fired }) =>
+          fired.some(
+            (rule) => dfrs.rules[rule].trigger !== 'event' && dfrs.rules[rule].serves !== 'inner' && waitsFor(rule),
+          ),
+        );
       if (timed) rows.push({ ...previous, tick: row.tick - 1, shown: [], causes: NO_CAUSES });
     }
     if (changes || steps.has(row.tick) || row.fired.some((id) => !seen.has(id))) rows.push(row);

@@ -1,5 +1,7 @@
 // Random small documents, as text, so that each one goes through the whole language.
 import fc from 'fast-check';
+import { windowsOf } from '../../src/dfrs/model';
+import { seeded } from '../../src/search/random';
 
 const FLAGS = ['lamp', 'fan'];
 const MODES = ['idle', 'busy', 'done'];
@@ -66,6 +68,59 @@ function actions(timers: string[]) {
   return fc.uniqueArray(action, { minLength: 1, maxLength: 2, selector: target }).map((list) => list.join(' and '));
 }
 
+/** Composite events, averages, a countdown and time phrases, over the same signals. */
+function timing(longest: number, { state, event }, windows: boolean, averages: boolean) {
+  const seconds = fc.integer({ min: 1, max: longest }).map((count) => `${count} seconds`);
+  const limit = fc.oneof(fc.constant(''), joined(pick('within'), seconds), joined(pick('within'), seconds));
+  const exception = fc.oneof(fc.constant(''), joined(pick(', unless'), event, pick('in between')));
+  const composite = fc.oneof(
+    joined(pick('('), event, pick('and then'), event, limit, exception, pick('', '', ', oldest first'), pick(')')),
+    joined(pick('('), event, pick('and'), event, pick('in either order'), limit, pick(')')),
+    joined(pick('('), event, pick('twice', '3 times'), limit, pick(')')),
+  );
+  const stretch = fc.oneof(
+    fc.constant(''),
+    joined(pick('over the last'), seconds),
+    joined(pick('since ('), event, pick(')')),
+  );
+  const total = (verb: string) =>
+    fc.oneof(
+      joined(
+        pick('the average of'),
+        pick('the level', 'the count'),
+        stretch,
+        pick(verb),
+        order,
+        pick('1', '1.5', '2', 'the count'),
+      ),
+      joined(pick('the integral of the level'), stretch, pick(verb), order, pick('4', '15')),
+    );
+  const mixed = (plain, ...more) => fc.oneof({ weight: 3 * more.length, arbitrary: plain }, ...more);
+  const flag = joined(pick('turn on', 'turn off'), pick('the'), pick(...FLAGS, 'latch'));
+  const onset = fc.oneof(
+    joined(pick('after'), seconds),
+    ...(windows ? [joined(pick('within'), seconds), joined(pick('between 1 and'), seconds)] : []),
+  );
+  return {
+    state: mixed(
+      state,
+      pick('the egg timer is running', 'the egg timer has expired'),
+      ...(averages ? [total('is')] : []),
+    ),
+    event: mixed(event, composite, composite, pick('the egg timer expires'), ...(averages ? [total('becomes')] : [])),
+    acts: (plain, repeating: boolean) =>
+      fc.oneof(
+        { weight: 2, arbitrary: plain },
+        { weight: 3, arbitrary: joined(onset, plain) },
+        joined(flag, pick('for'), seconds),
+        joined(flag, onset, pick('for'), seconds),
+        joined(flag, pick('until ('), fc.oneof(state, event), pick(')')),
+        joined(pick('start', 'start', 'stop'), pick('the egg timer')),
+        ...(repeating ? [joined(pick('every'), seconds, plain)] : []),
+      ),
+  };
+}
+
 const DECLARATIONS = `The button is an input that is released or pressed.
 The key is an input that is released or pressed.
 The level is an input from 0 to 3.
@@ -78,10 +133,24 @@ The count is a variable from 0 to 2.
 The first timer is a timer.
 The second timer is a timer.
 `;
+const COUNTDOWN = 'The egg timer is a timer of 2 seconds.\n';
 
-/** `longest` is the longest duration in ticks. With `rivalTimers`, timers are also compared with other signals. */
-export function documents({ most = 5, longest = 3, timers = ['the first timer'], rivalTimers = false } = {}) {
-  const { state: plain, event } = clauses(longest, timers);
+/**
+ * `longest` is the longest duration in ticks. With `rivalTimers`, timers are also compared with other signals. `phrases`
+ * adds time phrases, countdowns and composite events; `windows` and `averages` add those to them.
+ */
+export function documents({
+  most = 5,
+  longest = 3,
+  timers = ['the first timer'],
+  rivalTimers = false,
+  phrases = false,
+  windows = phrases,
+  averages = phrases,
+} = {}) {
+  const basic = clauses(longest, timers);
+  const more = phrases ? timing(longest, basic, windows, averages) : undefined;
+  const { state: plain, event } = more ?? basic;
   const rival = joined(pick('the first timer is'), order, pick('the second timer plus 4 seconds', '3 times the level'));
   const state = rivalTimers ? fc.oneof({ weight: 6, arbitrary: plain }, { weight: 1, arbitrary: rival }) : plain;
   const combined = (first, rest) =>
@@ -92,9 +161,9 @@ export function documents({ most = 5, longest = 3, timers = ['the first timer'],
       joined(pick('('), first, pick('or'), fc.oneof(first, rest), pick(') and'), rest),
       joined(first, pick('and not ('), fc.oneof(first, rest), pick(')')),
     );
-  const acts = actions(timers);
+  const [reacts, acts] = [false, true].map((repeating) => more?.acts(actions(timers), repeating) ?? actions(timers));
   const requirement = fc.oneof(
-    { weight: 5, arbitrary: joined(pick('When'), combined(event, state), pick(', the unit shall'), acts) },
+    { weight: 5, arbitrary: joined(pick('When'), combined(event, state), pick(', the unit shall'), reacts) },
     { weight: 4, arbitrary: joined(pick('If', 'While'), combined(state, state), pick(', the unit shall'), acts) },
     {
       weight: 1,
@@ -117,11 +186,33 @@ export function documents({ most = 5, longest = 3, timers = ['the first timer'],
         .map(([a, b]) => `Q${a} overrides Q${b}.\n`);
       return (
         DECLARATIONS +
+        (phrases ? COUNTDOWN : '') +
         sentences.map((sentence, index) => `Q${index}: ${sentence}.\n`).join('') +
         priorities.join('') +
         assumed
       );
     });
+}
+
+/** Documents of both kinds, with long and rival timers. */
+export const anyDocument = fc.oneof(
+  ...[false, true].map((phrases) =>
+    documents({
+      most: phrases ? 5 : 7,
+      longest: 12,
+      timers: ['the first timer', 'the second timer'],
+      rivalTimers: true,
+      phrases,
+    }),
+  ),
+);
+
+/** The stimuli, with each choice of the model set at random beside them. */
+export function withChoices(dfrs, steps, seed: number) {
+  const random = seeded(seed);
+  const choices = () =>
+    windowsOf(dfrs).map(({ choice }) => [choice, Math.floor(random() * (dfrs.signals[choice].max + 1))]);
+  return steps.map(({ tick, inputs }) => ({ tick, inputs: new Map([...inputs, ...choices()]) }));
 }
 
 /** Changes of the three inputs, at most `gap` ticks apart. */

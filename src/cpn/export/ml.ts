@@ -92,6 +92,9 @@ export class MlNames {
           : [[1, '0'] as const, ...terms];
         return bracketed([first, ...rest.map(([sign, term]) => `${sign < 0 ? '-' : '+'} ${term}`)].join(' '));
       }
+      case '*':
+      case 'div':
+        return bracketed(expression.operands.map(inner).join(` ${expression.kind} `));
       case 'if': {
         const [test, then, otherwise] = expression.operands;
         return bracketed(

@@ -20,8 +20,8 @@ export function withoutAuxiliaries(net: Net): Net {
 
 /**
  * A token takes turns among the transitions in order of priority, and goes back to the first after each firing. Those of
- * the lowest priority share the last turn, and so still compete. Every place must always hold exactly one token, so that a
- * transition is disabled just when its guard is false.
+ * the lowest priority share the last turn, and so still compete. A transition must be disabled just when its guard on the
+ * places of one token is false; the rest of its guard only picks among the tokens of a queue.
  */
 export function withoutPriorities(net: Net): Net {
   const ordered = transitionsOf(net).sort((a, b) => a.priority - b.priority);
@@ -40,12 +40,14 @@ export function withoutPriorities(net: Net): Net {
   const polled = (transition: Transition): Transition[] => {
     const at = turns.get(transition)!;
     if (at === last) return [inTurn(transition, at, 0)];
-    const tested = new Set<unknown>(variablesIn(transition.guard));
+    const cells = new Set<unknown>(transition.inputs.map((arc) => arc.expression));
+    const guard = transition.guard.filter((part) => variablesIn([part]).every((variable) => cells.has(variable)));
+    const tested = new Set<unknown>(variablesIn(guard));
     const reads = transition.inputs.filter((arc) => tested.has(arc.expression));
     const skip = {
       name: `not ${transition.name}`,
       priority: 0,
-      guard: [not(and(...transition.guard))],
+      guard: [not(and(...guard))],
       inputs: reads,
       outputs: reads,
     };

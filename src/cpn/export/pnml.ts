@@ -1,4 +1,4 @@
-// A net with no priorities and only simple colours as a PNML symmetric net, in the grammar of 2009.
+// A net with no priorities and no unions as a PNML symmetric net, in the grammar of 2009.
 import { Namespace } from '../../collections/namespace';
 import { and, compare, INT, int, is, not, or, variablesIn } from '../expressions';
 import {
@@ -24,6 +24,9 @@ const OPERATORS = {
   and: 'and',
   or: 'or',
   not: 'not',
+  '*': 'mult',
+  div: 'div',
+  tuple: 'tuple',
 } as const;
 
 function colourOf(expression: Expression): Colour {
@@ -133,6 +136,7 @@ class PnmlFile {
   }
 
   private sort(colour: Colour): string {
+    if (colour.kind === 'product') return element('productsort', {}, ...colour.parts.map((part) => this.sort(part)));
     return colour.kind === 'enumeration'
       ? element('usersort', { declaration: this.sorts.get(colour)!.id })
       : colour.kind === 'bool'
@@ -186,7 +190,9 @@ class PnmlFile {
               { id: own },
               ...labels,
               structured('type', this.sort(place.colour)),
-              structured('hlinitialMarking', oneOf(this.constant(place.colour, place.initial[0] as number))),
+              ...place.initial.map((token) =>
+                structured('hlinitialMarking', oneOf(this.constant(place.colour, token as number))),
+              ),
             );
         return [node, ...arc(own, id, taken), ...arc(id, own, given)];
       });

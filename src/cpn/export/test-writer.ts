@@ -29,10 +29,12 @@ export function testWriter(
     return `case x of ${[...values, ...(names.colours.get(colour)!.constants.length > values.length ? ['_ => "*"'] : [])].join(' | ')}`;
   };
   const header = headerOf(dfrs, ports).map(cell).join();
+  const keepsBooks = dfrs.rules.some(({ serves }) => serves === 'inner');
   const branches = [
     `${entry('tick')} x => clock := ${decimal(dfrs.tick, 1)}`,
-    `${entry('fired')} x => fired := !fired @ [idOf x]`,
-    `${entry('round')} => (writeRow (String.concatWith " " (!fired)); fired := [])`,
+    // A rule that only keeps books has no ID, and a round of such rules has no row.
+    `${entry('fired')} x => fired := !fired @ ${keepsBooks ? '(if idOf x = "" then [] else [idOf x])' : '[idOf x]'}`,
+    `${entry('round')} => (${keepsBooks ? 'if null (!fired) then () else ' : ''}writeRow (String.concatWith " " (!fired)); fired := [])`,
     `${entry('settled')} => writeRow "no req."`,
     ...(['conflict', 'range', 'broken'] as const).map((name) => `${entry(name)} _ => writeRow "${name}"`),
     `${entry('loop')} => writeRow "loop"`,
@@ -51,7 +53,7 @@ export function testWriter(
     `val clock = ref (decimal (0, ${dfrs.tick.decimals}, 1));`,
     'val fired = ref ([] : string list);',
     'val outfile = ref (NONE : TextIO.outstream option);',
-    `fun idOf x = case x of ${dfrs.rules.map(({ id }, rule) => `${names.constant(ruleColour, rule)} => ${mlString(id)}`).join(' | ')};`,
+    `fun idOf x = case x of ${dfrs.rules.map(({ id, serves }, rule) => `${names.constant(ruleColour, rule)} => ${mlString(serves === 'inner' ? '' : id)}`).join(' | ')};`,
     `fun writeLine x =
   case !outfile of
     SOME stream => (TextIO.output (stream, x ^ "\\n"); TextIO.flushOut stream)

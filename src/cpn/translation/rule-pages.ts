@@ -1,7 +1,6 @@
 // A page for each requirement. Its transition only proposes values, so that all rules of a round see the same ones.
 import { MultiMap } from '../../collections/multimap';
-import { MOST_FIRINGS, type Action } from '../../dfrs/model';
-import { nameOf } from '../../dfrs/print';
+import { claims, MOST_FIRINGS, type Action } from '../../dfrs/model';
 import {
   and,
   choice,
@@ -46,7 +45,7 @@ function valueOf({ signal, value, table }: Action, store: Store): Expression {
 
 function deedOf(action: Action, yieldsTo: readonly number[], store: Store): Deed {
   const { rules } = store.dfrs;
-  const winners = yieldsTo.filter((winner) => rules[winner].actions.some(({ signal }) => signal === action.signal));
+  const winners = yieldsTo.filter((winner) => claims(rules[winner], action.signal));
   const prevails = (winner: number): Expression =>
     or(store.holds(rules[winner]), rules[winner].trigger === 'level' ? FALSE : not(is(store.rules[winner].count, 0)));
   const value = valueOf(action, store);
@@ -89,7 +88,7 @@ function transitionsOf(index: number, store: Store, isContested: (signal: number
   const rule = store.dfrs.rules[index];
   const { firing, count, held } = store.rules[index];
   const { stage, trigger, events } = rule;
-  const name = nameOf(rule);
+  const name = store.ruleNames[index];
   const self = literal(store.ruleColour, index);
   const holds = store.holds(rule);
   const acts = [holds, trigger === 'start' ? and(not(held), is(count, 0)) : TRUE, not(firing)];
@@ -167,7 +166,7 @@ function transitionsOf(index: number, store: Store, isContested: (signal: number
 }
 
 export function rulePages(store: Store): Page[] {
-  const { rules, requirements } = store.dfrs;
+  const { rules, requirements, assumptions } = store.dfrs;
   const writes = MultiMap.of(
     rules.flatMap((rule) => rule.actions),
     (action) => action.signal,
@@ -186,7 +185,7 @@ export function rulePages(store: Store): Page[] {
     ),
   );
   const byId = MultiMap.of(rules.keys(), (index) => rules[index].id);
-  return requirements.map(({ id, text }) => ({
+  return [...requirements, ...assumptions.filter(({ id }) => byId.has(id))].map(({ id, text }) => ({
     name: id,
     remark: text,
     transitions: byId.get(id)!.flatMap((index) => transitionsOf(index, store, (signal) => contested.has(signal))),

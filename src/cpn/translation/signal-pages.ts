@@ -5,6 +5,7 @@ import type { Comparison } from '../../dfrs/model';
 import { thresholdsOf } from '../../dfrs/thresholds';
 import { choice, compare, FALSE, int, is, least, literal, not, or, plus, sum, TRUE, tuple } from '../expressions';
 import type { Expression, Page, Transition } from '../net';
+import { accumulating } from './accumulators';
 import { transition, type Write } from './cells';
 import { FAR, Priority, PROPOSALS, USES, type Store } from './store';
 
@@ -18,7 +19,7 @@ function committing(signal: number, isMode: boolean, store: Store): Transition[]
       ? colour.values.length > max + 2
         ? is(next, max + 2)
         : FALSE
-      : role === 'timer'
+      : role === 'timer' || role === 'accumulator'
         ? FALSE
         : or(compare(next, '<=', int(min - 1)), compare(next, '>=', int(max + 1)));
   const changes: Write[] = isMode ? [[moved, or(moved, compare(now, '!=', next))]] : [];
@@ -114,7 +115,14 @@ export function signalPages(store: Store): Page[] {
       guard: [compare(now, '!=', before), store.during('close')],
       writes: [
         [before, now],
-        [horizon, timer ? least(horizon, outlook(signal, comparisons.get(signal) ?? [], store)) : int(1)],
+        ...(role === 'accumulator'
+          ? []
+          : [
+              [
+                horizon,
+                timer ? least(horizon, outlook(signal, comparisons.get(signal) ?? [], store)) : int(1),
+              ] as const,
+            ]),
       ],
     });
     const uses = (events.get(signal) ?? [])
@@ -135,7 +143,7 @@ export function signalPages(store: Store): Page[] {
     return {
       name,
       transitions: [
-        ...(timer ? advancing(signal, store) : []),
+        ...(timer ? advancing(signal, store) : role === 'accumulator' ? accumulating(signal, store) : []),
         ...(written.has(signal) ? committing(signal, modes.has(signal), store) : []),
         remembers,
         ...uses,

@@ -14,7 +14,7 @@ import {
 } from '../../dfrs/model';
 import { nameOf } from '../../dfrs/print';
 import { comparisonsOn } from '../../dfrs/thresholds';
-import { and, compare, INT, int, is, literal, not, or, sum } from '../expressions';
+import { and, compare, INT, int, is, literal, not, or, sum, TRUE } from '../expressions';
 import type { Arc, Colour, Expression, Place } from '../net';
 import { cell, flag, type Cell, type Write } from './cells';
 
@@ -65,6 +65,17 @@ function enumeration(name: string, values: readonly string[]): Colour {
   return { kind: 'enumeration', name, values };
 }
 
+/** The rules that serve a requirement are numbered. */
+function ruleNames(rules: readonly Rule[]): string[] {
+  const counts = new Map<string, number>();
+  return rules.map((rule) => {
+    const name = nameOf(rule);
+    if (!rule.serves) return name;
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return `${name} ${rule.wait ? 'due' : 'step'} ${counts.get(name)}`;
+  });
+}
+
 export class Store {
   /** The priority of the transitions that end a phase, and of those that draw inputs. */
   readonly onward: number;
@@ -78,6 +89,13 @@ export class Store {
   /** How many ticks the present one stands for, and how many the next one may. */
   readonly delay = cell('Delay', INT, 1);
   readonly horizon = cell('Horizon', INT, 1);
+  /** The present tick. Only a sliding stretch depends on it. */
+  readonly clock: Cell;
+  /** By accumulator with a span: the rate that the next tick takes off. */
+  readonly leaving: ReadonlyMap<number, Cell>;
+  /** A number, a tick and a rate. */
+  readonly changeColour: Colour = { kind: 'product', name: 'CHANGE', parts: [INT, INT, INT] };
+  readonly ruleNames: readonly string[];
   readonly ruleColour: Colour;
   readonly entryColour: Colour;
   readonly observed: Place;
@@ -98,9 +116,14 @@ export class Store {
     this.open = lastStage + 1;
     this.phase = cell('Phase', enumeration('PHASE', PHASES), PHASES.indexOf('check'));
     this.stage = cell('Stage', { kind: 'int', name: 'STAGE', min: 0, max: this.open }, this.open);
+    this.leaving = new Map(
+      signals.flatMap(({ name, span }, index) => (span ? [[index, cell(`${name} leaving`, INT, 0)]] : [])),
+    );
+    this.clock = cell('Clock', INT, 0, this.leaving.size === 0);
     this.ceilings = timerCeilings(dfrs, () => LAST_TICK);
     this.comparisons = comparisonsOn(conditionsOf(dfrs), dfrs);
-    this.ruleColour = enumeration('REQ', rules.map(nameOf));
+    this.ruleNames = ruleNames(rules);
+    this.ruleColour = enumeration('REQ', this.ruleNames);
     const [proposal, use] = [enumeration('PROPOSAL', PROPOSALS), enumeration('EVENT', USES)];
     const actions = rules.flatMap((rule) => rule.actions);
     const released = new Set(actions.flatMap(({ kind, signal }) => (kind === 'release' ? [signal] : [])));
@@ -123,7 +146,7 @@ export class Store {
       };
     });
     const count: Colour = { kind: 'int', name: 'COUNT', min: 0, max: MOST_FIRINGS + 1 };
-    this.rules = rules.map(nameOf).map((name) => ({
+    this.rules = this.ruleNames.map((name) => ({
       firing: flag(`${name} firing`),
       count: cell(`${name} count`, count, 0),
       held: flag(`${name} held`),
@@ -175,7 +198,8 @@ export class Store {
     );
   }
 
-  truth(condition: Condition, past = false): Expression {
+  /** With `seen`, no event counts as used up. */
+  truth(condition: Condition, past = false, seen = false): Expression {
     switch (condition.kind) {
       case 'comparison': {
         const left = this.total(condition.terms, 0, past);
@@ -188,21 +212,24 @@ export class Store {
         );
       }
       case 'not':
-        return not(this.truth(condition.operand, past));
+        return not(this.truth(condition.operand, past, seen));
       case 'was':
         return this.truth(condition.operand, true);
       case 'event':
-        return this.occurs(condition.event);
+        return this.occurs(condition.event, seen);
       default:
-        return (condition.kind === 'and' ? and : or)(...condition.operands.map((operand) => this.truth(operand, past)));
+        return (condition.kind === 'and' ? and : or)(
+          ...condition.operands.map((operand) => this.truth(operand, past, seen)),
+        );
     }
   }
 
-  occurs(index: number): Expression {
+  occurs(index: number, seen = false): Expression {
     const event = this.dfrs.events[index];
-    const available = not(is(this.events[index], USES.indexOf('used')));
+    const available = seen ? TRUE : not(is(this.events[index], USES.indexOf('used')));
     if (event.kind === 'changes')
       return and(compare(this.signals[event.signal].now, '!=', this.signals[event.signal].before), available);
+    if (event.kind === 'composite') return and(this.truth(event.condition, false, true), available);
     return and(this.truth(event.condition), not(this.truth(event.condition, true)), available);
   }
 
@@ -212,6 +239,7 @@ export class Store {
 
   private colourOf(signal: Signal, index: number, free: boolean, escaping: boolean): Colour {
     const { type, role, name, min, max } = signal;
+    if (role === 'accumulator') return INT;
     if (type.kind === 'number')
       return {
         kind: 'int',

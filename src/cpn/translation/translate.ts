@@ -1,9 +1,9 @@
 // A DFRS as a coloured Petri net, after Silva, Carvalho and Sampaio, "Test Case Generation from Natural Language
 // Requirements using CPN Simulation", with time, rounds, stages and used-up events added. Here are the auxiliary pages.
 import { ascending } from '../../collections/ascending';
-import type { Dfrs } from '../../dfrs/model';
+import { windowsOf, type Dfrs } from '../../dfrs/model';
 import { thresholdsOf } from '../../dfrs/thresholds';
-import { choice, compare, FALSE, INT, int, is, least, literal, not, plus, sum, TRUE, tuple } from '../expressions';
+import { choice, compare, FALSE, INT, int, is, least, literal, not, or, plus, sum, TRUE, tuple } from '../expressions';
 import type { Expression, Net, Page, Place, Transition, Variable } from '../net';
 import { cell, flag, transition, type Cell } from './cells';
 import { rulePages } from './rule-pages';
@@ -38,8 +38,10 @@ function generator(store: Store, steps: Cell): Page {
   const drawn = flag('Drawn');
   const thresholds = (signal: number): number[] => thresholdsOf(comparisons.get(signal) ?? []);
   const ready = [compare(steps, '>=', int(1)), store.during('between')];
+  const windows = new Map(windowsOf(dfrs).map((window) => [window.choice, window]));
   const draws = dfrs.signals.flatMap(({ role, name, min, max }, signal): Transition[] => {
-    if (role !== 'input') return [];
+    if (role !== 'input' && role !== 'choice') return [];
+    const window = windows.get(signal);
     const { now, next } = store.signals[signal];
     const { colour } = now;
     const favourites =
@@ -56,7 +58,8 @@ function generator(store: Store, steps: Cell): Page {
         : { kind: 'draw', colour, low: min, high: max, favourites };
     return [
       transition(`Draw ${name}`, idle, {
-        guard: ready,
+        // A choice is drawn where it matters next: in its window, or to take back an answer that is still set.
+        guard: window ? [...ready, or(is(store.signals[window.waiting].now, 1), not(is(now, 0)))] : ready,
         writes: [
           [next, value],
           [drawn, TRUE],
@@ -80,11 +83,11 @@ function generator(store: Store, steps: Cell): Page {
             ? [Math.min(store.ceilings[signal], 1000)]
             : []),
         ]
-      : [],
+      : (dfrs.signals[signal].span ?? []),
   );
   return {
     name: 'Generator',
-    remark: 'Draws inputs, and the time until the next draw.',
+    remark: `Draws inputs${windows.size > 0 ? ', the choices of the system' : ''}, and the time until the next draw.`,
     transitions: [
       ...draws,
       transition('Keep inputs', idle, { guard: ready, writes: [[drawn, TRUE]] }),
@@ -101,8 +104,7 @@ function generator(store: Store, steps: Cell): Page {
 }
 
 function ordering(store: Store): Page {
-  const { dfrs, pending, delay, horizon, stage, open, onward } = store;
-  const clock = cell('Clock', INT, 0, true);
+  const { dfrs, clock, pending, delay, horizon, stage, open, onward } = store;
   const jump = least(pending, horizon);
   const later = sum([
     [1, clock],

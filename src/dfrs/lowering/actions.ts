@@ -6,6 +6,7 @@ import { soleOf } from '../../language/phrases';
 import { constant } from '../conditions';
 import { unspecified, type Action } from '../model';
 import { countsFor } from './arithmetic';
+import { countdownActions, countdownOf, refuseUncounted } from './countdowns';
 import { enumerationOperand, valuesOf } from './guards';
 import type { Scope } from './scope';
 import { valueIn } from './signals';
@@ -32,19 +33,22 @@ function timerAction(frame: ActionFrame, signal: number, scope: Scope): Action {
   const value = frame.verb === 'set' ? soleOf(frame.value) : undefined;
   if (verb === 'reset' || (value && scope.names.amountOf(value)?.value.equals(0)))
     return { kind: 'assign', signal, value: constant(0) };
-  const countdown = value?.verb === 'start' || value?.verb === 'stop';
-  const message = countdown
-    ? 'Countdown timers are not supported: a timer always runs.'
-    : `The ${patient.text} is a timer, which can only be reset.`;
+  if (value?.verb === 'start' || value?.verb === 'stop') refuseUncounted(patient);
   refuse({
-    code: countdown ? 'not-supported' : 'not-writable',
-    message,
+    code: 'not-writable',
+    message: `The ${patient.text} is a timer, which can only be reset.`,
     place,
     suggestion: `reset the ${patient.text}`,
   });
 }
 
-export function lowerAction(frame: ActionFrame, scope: Scope): Action {
+/** The first is on the signal that stands for the patient. Only a countdown has a second. */
+export function lowerAction(frame: ActionFrame, scope: Scope): Action[] {
+  const countdown = countdownOf(frame.patient, scope);
+  return countdown ? countdownActions(frame, countdown) : [plainAction(frame, scope)];
+}
+
+function plainAction(frame: ActionFrame, scope: Scope): Action {
   const { patient, place } = frame;
   const index = scope.signalOf(patient);
   const signal = scope.signals[index];

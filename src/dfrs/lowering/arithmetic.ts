@@ -2,10 +2,10 @@
 import { refuse } from '../../diagnostics/diagnostic';
 import type { Place } from '../../diagnostics/place';
 import { ONE, ZERO, type Fraction } from '../../language/fraction';
-import type { ComparisonFrame, Operand, Phrase } from '../../language/frames';
+import type { ComparisonFrame, Operand, Phrase, TermFrame } from '../../language/frames';
 import { soleOf } from '../../language/phrases';
 import { secondsIn } from '../../language/units';
-import { FALSE, TRUE } from '../conditions';
+import { drifts, FALSE, TRUE } from '../conditions';
 import type { Condition, Relation, Scale, Signal, Sum } from '../model';
 import { amountAt, stepOf } from '../values';
 import { commonUnit, LARGEST_COUNT } from './ranges';
@@ -21,15 +21,18 @@ interface Quantity extends Phrase {
   readonly unit?: string;
 }
 
-interface Linear {
+export interface Linear {
   readonly factors: readonly (readonly [number, Fraction])[];
   readonly constant: Fraction;
+  readonly unit?: string;
 }
+
+type Stated = keyof typeof MIRRORED;
 
 const OPPOSITE = { '=': '!=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 const MIRRORED = { '=': '=', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
 
-function quantitiesOf(operand: Operand, sign: Fraction, scope: Scope): Quantity[] {
+function quantitiesOf(operand: Pick<Operand, 'terms'>, sign: Fraction, scope: Scope): Quantity[] {
   return operand.terms.map(({ factor, phrase }) => {
     const common = { ...phrase, factor: factor.mul(sign) };
     const amount = scope.names.amountOf(phrase);
@@ -42,13 +45,6 @@ function quantitiesOf(operand: Operand, sign: Fraction, scope: Scope): Quantity[
       });
     if (amount) return { ...common, size: ZERO, offset: amount.value, unit: amount.unit };
     if (phrase.verb || !scope.names.entryOf(phrase)) {
-      if (/^(running|stopped|expired)$/.test(phrase.key))
-        refuse({
-          code: 'not-supported',
-          message: 'Countdown timers are not supported: a timer always runs.',
-          place: phrase.place,
-          advice: 'Compare it with a duration.',
-        });
       const message = phrase.verb
         ? `"${phrase.verb}" names no number.`
         : `"${phrase.text}" is not a number, a constant or a signal.`;
@@ -70,7 +66,7 @@ function quantitiesOf(operand: Operand, sign: Fraction, scope: Scope): Quantity[
 /** Beside a timer everything is time, in any unit. Elsewhere the units must be the same. */
 function linear(quantities: readonly Quantity[], scope: Scope): Linear {
   const timed = quantities.some(({ signal }) => signal !== undefined && scope.signals[signal].role === 'timer');
-  if (!timed) commonUnit(quantities);
+  const shared = timed ? undefined : commonUnit(quantities);
   const factors = new Map<number, Fraction>();
   let constant = ZERO;
   for (const { factor, signal, size, offset, unit, text, place } of quantities) {
@@ -85,11 +81,15 @@ function linear(quantities: readonly Quantity[], scope: Scope): Linear {
     constant = constant.add(weight.mul(offset));
     if (signal !== undefined) factors.set(signal, weight.mul(size).add(factors.get(signal) ?? ZERO));
   }
-  return { factors: [...factors].filter(([, factor]) => !factor.equals(0)).sort(([a], [b]) => a - b), constant };
+  return {
+    factors: [...factors].filter(([, factor]) => !factor.equals(0)).sort(([a], [b]) => a - b),
+    constant,
+    unit: shared,
+  };
 }
 
-function exact({ factors, constant }: Linear, signals: readonly Signal[], place: Place): Sum {
-  const reach = ({ min, max, role }: Signal): number => (role === 'timer' ? 1 : Math.max(1, -min, max));
+export function exact({ factors, constant }: Linear, signals: readonly Signal[], place: Place): Sum {
+  const reach = (signal: Signal): number => (drifts(signal) ? 1 : Math.max(1, -signal.min, signal.max));
   const size = factors.reduce(
     (sum, [signal, factor]) => sum.add(factor.abs().mul(reach(signals[signal]))),
     constant.abs(),
@@ -102,13 +102,23 @@ function exact({ factors, constant }: Linear, signals: readonly Signal[], place:
   };
 }
 
-export function numberComparison(frame: ComparisonFrame, scope: Scope): Condition {
-  const { subject, value, negated, place } = frame;
-  const { factors, constant } = linear(
-    [...quantitiesOf(subject, ONE, scope), ...quantitiesOf(value, ONE.neg(), scope)],
-    scope,
-  );
-  const stated = negated ? OPPOSITE[frame.relation] : frame.relation;
+/** The subject less the value, or those of their terms that are `kept`. */
+export function differenceOf(
+  { subject, value }: ComparisonFrame,
+  scope: Scope,
+  kept: (term: TermFrame) => boolean = () => true,
+): Linear {
+  const side = ({ terms }: Operand, sign: Fraction): Quantity[] =>
+    quantitiesOf({ terms: terms.filter(kept) }, sign, scope);
+  return linear([...side(subject, ONE), ...side(value, ONE.neg())], scope);
+}
+
+export function relationOf({ relation, negated }: ComparisonFrame): Stated {
+  return negated ? OPPOSITE[relation] : relation;
+}
+
+/** How a sum compares with 0. `TRUE` or `FALSE` itself where the values make no difference. */
+export function related({ factors, constant }: Linear, stated: Stated, place: Place, { signals }: Scope): Condition {
   if (factors.length === 0) {
     const sign = constant.compare(0);
     return (stated === '!=' ? sign !== 0 : stated.includes(sign < 0 ? '<' : sign > 0 ? '>' : '=')) ? TRUE : FALSE;
@@ -116,18 +126,7 @@ export function numberComparison(frame: ComparisonFrame, scope: Scope): Conditio
   const divisor = factors.reduce((common, [, factor]) => common.gcd(factor), ZERO).mul(factors[0][1].s);
   const written = divisor.lt(0) ? MIRRORED[stated] : stated;
   const bound = constant.neg().div(divisor);
-  if (bound.d !== 1n && frame.relation === '=') {
-    const signal = factors.length === 1 && soleOf(subject) ? scope.signals[factors[0][0]] : undefined;
-    refuse({
-      code: 'type',
-      message:
-        `${subject.text} can never be exactly ${value.text}${signal ? `: it goes ${describeRange(signal)}` : ''}.`.replace(
-          /^t/,
-          'T',
-        ),
-      place: value.place,
-    });
-  }
+  if (bound.d !== 1n && (stated === '=' || stated === '!=')) return stated === '=' ? FALSE : TRUE;
   const relation: Relation = written === '<' ? '<=' : written === '>' ? '>=' : written;
   const whole =
     written === '<'
@@ -139,16 +138,42 @@ export function numberComparison(frame: ComparisonFrame, scope: Scope): Conditio
           : bound.floor();
   const sum = exact(
     { factors: factors.map(([signal, factor]) => [signal, factor.div(divisor)]), constant: whole },
-    scope.signals,
+    signals,
     place,
   );
   return { kind: 'comparison', terms: sum.terms, relation, bound: sum.constant };
+}
+
+export function numberComparison(frame: ComparisonFrame, scope: Scope): Condition {
+  const { subject, value, place } = frame;
+  const difference = differenceOf(frame, scope);
+  const { factors } = difference;
+  const condition = related(difference, relationOf(frame), place, scope);
+  if (condition.kind === 'comparison' || factors.length === 0) return condition;
+  const signal = factors.length === 1 && soleOf(subject) ? scope.signals[factors[0][0]] : undefined;
+  refuse({
+    code: 'type',
+    message:
+      `${subject.text} can never be exactly ${value.text}${signal ? `: it goes ${describeRange(signal)}` : ''}.`.replace(
+        /^t/,
+        'T',
+      ),
+    place: value.place,
+  });
 }
 
 /** What a signal takes, or with `relative` moves by, in its own counts. */
 export function countsFor(patient: Phrase, value: Operand, sign: Fraction, relative: boolean, scope: Scope): Sum {
   const signal = scope.signals[scope.signalOf(patient)];
   const scale = signal.type as Scale;
+  const aggregate = value.terms.find((term) => term.aggregate)?.aggregate;
+  if (aggregate) {
+    refuse({
+      code: 'not-readable',
+      message: `An ${aggregate.kind} can be compared, but not copied: it falls between any signal's values, and nothing is rounded.`,
+      place: value.place,
+    });
+  }
   const quantities = quantitiesOf(value, sign, scope);
   const timer = quantities.find(
     (quantity) => quantity.signal !== undefined && scope.signals[quantity.signal].role === 'timer',

@@ -1,14 +1,22 @@
 // Condition frames as the model's conditions.
 import { refuse } from '../../diagnostics/diagnostic';
-import { wordsOf, type ComparisonFrame, type ConditionFrame, type Operand, type Phrase } from '../../language/frames';
+import {
+  aggregatesIn,
+  wordsOf,
+  type ComparisonFrame,
+  type ConditionFrame,
+  type Operand,
+  type Phrase,
+} from '../../language/frames';
 import { soleOf } from '../../language/phrases';
 import { all, any, compare, not, signalsIn, TRUE, was } from '../conditions';
-import { LAST_TICK, type Condition, type Signal } from '../model';
-import { countOf } from '../values';
+import type { Condition, Signal } from '../model';
 import { numberComparison } from './arithmetic';
+import { aggregateComparison } from './averages';
+import { lowerComposite } from './composites';
+import { countdownOf, countdownTest, refuseUncounted, withExpiryEdges } from './countdowns';
 import type { Scope } from './scope';
 import { valueIn } from './signals';
-import { secondsOf } from './tick';
 import { keysOf } from './value-names';
 
 /** What stands beside an enumeration: one of its values, or a signal with its code for each of that signal's values. */
@@ -94,14 +102,31 @@ function checkArms(frame: ConditionFrame & { kind: 'and' | 'or' }, arms: readonl
   });
 }
 
+function comparison(frame: ComparisonFrame, scope: Scope): Condition {
+  if (aggregatesIn(frame).length > 0) return aggregateComparison(frame, (since) => lowerCondition(since, scope), scope);
+  const [name, value] = [soleOf(frame.subject), soleOf(frame.value)];
+  const countdown = countdownOf(name, scope);
+  if (countdown) return countdownTest(frame, countdown);
+  const misused = [...frame.subject.terms, ...frame.value.terms].flatMap(
+    ({ phrase }) => countdownOf(phrase, scope) ?? [],
+  );
+  if (misused.length > 0)
+    refuse({ code: 'type', message: `The ${misused[0].name} is a countdown, and no number.`, place: frame.place });
+  const subject = scope.names.subjectOf(frame);
+  const counts =
+    subject && scope.names.roleOf(subject) === 'timer'
+      ? /^(running|stopped|expired)$/.test(value?.key ?? '') && !scope.names.amountOf(value!)
+      : value?.verb === 'expire' && subject && scope.names.roleOf(subject) !== 'input' && !subject.declaration?.type;
+  if (counts) refuseUncounted(name!);
+  return subject && !scope.names.isNumeric(subject)
+    ? enumerationComparison(frame, name!, scope)
+    : numberComparison(frame, scope);
+}
+
 function lowered(frame: ConditionFrame, scope: Scope): Condition {
   switch (frame.kind) {
-    case 'comparison': {
-      const subject = scope.names.subjectOf(frame);
-      return subject && !scope.names.isNumeric(subject)
-        ? enumerationComparison(frame, soleOf(frame.subject)!, scope)
-        : numberComparison(frame, scope);
-    }
+    case 'comparison':
+      return comparison(frame, scope);
     case 'changes': {
       const signal = scope.signalOf(frame.subject);
       if (scope.signals[signal].role === 'timer')
@@ -113,18 +138,19 @@ function lowered(frame: ConditionFrame, scope: Scope): Condition {
         });
       return scope.event({ kind: 'changes', signal });
     }
-    case 'becomes':
-      return scope.event({ kind: 'becomes', condition: lowerCondition(frame.operand, scope) });
+    case 'becomes': {
+      const { operand } = frame;
+      const event = scope.event({ kind: 'becomes', condition: lowerCondition(operand, scope) });
+      const expires = operand.kind === 'comparison' && !operand.negated && soleOf(operand.value)?.key === 'expired';
+      const countdown = expires ? countdownOf(soleOf(operand.subject), scope) : undefined;
+      return countdown ? withExpiryEdges(event, countdown) : event;
+    }
+    case 'composite':
+      return lowerComposite(frame, (operand) => lowerCondition(operand, scope), scope);
     case 'lasted': {
       const condition = lowerCondition(frame.operand, scope);
-      const ticks = countOf(scope.tick, secondsOf(frame.duration, scope.names)).add(Number(frame.longer));
-      if (ticks.lt(0) || ticks.gt(LAST_TICK))
-        refuse({
-          code: 'tick',
-          message: 'This duration is negative, or too many ticks long.',
-          place: frame.duration.place,
-        });
-      return { kind: 'and', operands: [condition, scope.heldFor(condition, wordsOf(frame.operand), ticks.valueOf())] };
+      const ticks = scope.ticksOf(frame.duration) + Number(frame.longer);
+      return { kind: 'and', operands: [condition, scope.heldFor(condition, wordsOf(frame.operand), ticks)] };
     }
     case 'was':
       return was(lowerCondition(frame.operand, scope));
@@ -141,5 +167,9 @@ function lowered(frame: ConditionFrame, scope: Scope): Condition {
 /** A part with an error is reported and stands as true, so that the errors beside it are found too. */
 export function lowerCondition(frame: ConditionFrame, scope: Scope): Condition {
   const condition = scope.diagnostics.attempt(() => lowered(frame, scope)) ?? TRUE;
+  if (frame.implied) {
+    const message = `${scope.owner.id} takes "${wordsOf(frame)}" as an event, since only an event can stand there.`;
+    scope.inferences.push({ kind: 'reading', message, sentence: wordsOf(frame), place: frame.place });
+  }
   return frame.clause ? { ...condition, clause: frame.clause } : condition;
 }

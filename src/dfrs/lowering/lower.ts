@@ -18,6 +18,7 @@ import { lowerRequirement } from './requirements';
 import { Scope } from './scope';
 import { signalsOf } from './signals';
 import { tickOf } from './tick';
+import { rulesOf } from './waits';
 
 /** One for each ID, which may have several sentences. */
 function requirementsOf(frames: readonly FrameOf<'requirement'>[]): Requirement[] {
@@ -54,17 +55,21 @@ export function lower(document: Document, diagnostics: Diagnostics): { dfrs: Dfr
   const tick = scaleOf(ZERO, tickOf(frames, names, diagnostics, inferences), 's');
   const unread = failed.map((passage) => keyOf(textAt(passage.place))).join('\n');
   const doubt = (phrase: Phrase): boolean => failed.length < 1000 && !unread.includes(phrase.key);
-  const scope = new Scope(names, signalsOf({ names, tick, diagnostics, inferences, doubt }), tick, diagnostics);
-  const requirements = framesOf(frames, 'requirement');
-  const rules = requirements.flatMap(
-    (frame) => diagnostics.attempt(() => lowerRequirement(frame, scope, inferences)) ?? [],
+  const scope = new Scope(
+    names,
+    signalsOf({ names, tick, diagnostics, inferences, doubt }),
+    tick,
+    diagnostics,
+    inferences,
   );
-  const assumptions = framesOf(frames, 'assumption').map(({ id, place, condition }) => ({
-    id,
-    text: textAt(place),
-    place,
-    condition: lowerCondition(condition, scope),
-  }));
+  const requirements = framesOf(frames, 'requirement');
+  const branches = requirements.flatMap((frame) => diagnostics.attempt(() => lowerRequirement(frame, scope)) ?? []);
+  const assumptions = framesOf(frames, 'assumption').map(({ id, place, condition }) => {
+    scope.owner = { id, otherwise: false, component: 'environment' };
+    return { id, text: textAt(place), place, condition: lowerCondition(condition, scope) };
+  });
+  const overriding = new Set(framesOf(frames, 'override').map(({ winner }) => winner.text.toLowerCase()));
+  const rules = diagnostics.any ? [] : [...rulesOf(branches, overriding, scope), ...scope.bookkeeping];
   const winners = winnersOver(rules, document, diagnostics);
   if (requirements.length === 0 && !diagnostics.any) {
     diagnostics.add({
@@ -74,12 +79,17 @@ export function lower(document: Document, diagnostics: Diagnostics): { dfrs: Dfr
     });
   }
   diagnostics.check();
-  const { stages, lastStage } = stagesOf(rules);
+  const { stages, lastStage } = stagesOf(rules, scope.events);
+  const indices = new Map(rules.map((rule, index) => [rule, index]));
   const dfrs: Dfrs = {
     tick,
     signals: scope.signals,
     events: scope.events,
-    rules: rules.map((rule, index) => ({ ...rule, stage: stages[index], yieldsTo: winners[index] })),
+    rules: rules.map(({ losesTo = [], ...rule }, index) => ({
+      ...rule,
+      stage: stages[index],
+      yieldsTo: [...winners[index], ...losesTo.map((winner) => indices.get(winner)!)],
+    })),
     lastStage,
     assumptions,
     requirements: requirementsOf(requirements),

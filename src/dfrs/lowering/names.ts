@@ -28,10 +28,10 @@ export function refuseTimePhrase({ text, place, quoted }: Phrase, diagnostics?: 
   const [, time, unit] = /\S ((?:\d[\d.]*) ?([\p{L}]+))$/u.exec(text) ?? [];
   if (quoted || !unit || unit === 'd' || !secondsPer(unit)) return;
   diagnostics?.add({
-    code: 'not-supported',
-    message: `"${time}" reads as part of a name here, and time phrases on actions are not supported.`,
+    code: 'syntax',
+    message: `"${time}" reads as part of a name here.`,
     place,
-    advice: 'Use a timer. If it is part of the name, declare that or put it in quotes.',
+    advice: 'Put "for", "after" or "within" before it. If it is part of the name, declare that or put it in quotes.',
   });
 }
 

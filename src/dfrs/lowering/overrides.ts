@@ -5,10 +5,11 @@ import { framesOf, type Phrase } from '../../language/frames';
 import type { Document } from '../../language/document';
 import { closest } from '../../language/spelling';
 import { components, isCycle } from '../../collections/graph';
-import type { UnstagedRule } from './requirements';
+import { claims } from '../model';
+import type { DraftRule } from './draft-rule';
 
 /** For each rule, the rules that override it on a signal that both write. */
-export function winnersOver(rules: readonly UnstagedRule[], document: Document, diagnostics: Diagnostics): number[][] {
+export function winnersOver(rules: readonly DraftRule[], document: Document, diagnostics: Diagnostics): number[][] {
   const ids = [...new Set(framesOf(document.frames, 'requirement').map((frame) => frame.id))];
   const positions = new Map(ids.map((id, position) => [id.toLowerCase(), position]));
   const failed = new Set(document.failed.map((passage) => passage.label?.id.toLowerCase()));
@@ -50,12 +51,10 @@ export function winnersOver(rules: readonly UnstagedRule[], document: Document, 
     });
   }
   const rulesOf = ids.map((): number[] => []);
-  rules.forEach((rule, index) => rulesOf[positions.get(rule.id.toLowerCase())!].push(index));
+  rules.forEach((rule, index) => rulesOf[positions.get(rule.id.toLowerCase()) ?? -1]?.push(index));
   return rules.map(({ id, actions }) =>
-    [...new Set(beatenBy[positions.get(id.toLowerCase())!])]
+    [...new Set(beatenBy[positions.get(id.toLowerCase()) ?? -1])]
       .flatMap((winner) => rulesOf[winner])
-      .filter((winner) =>
-        rules[winner].actions.some(({ signal }) => actions.some((action) => action.signal === signal)),
-      ),
+      .filter((winner) => actions.some(({ signal }) => claims(rules[winner], signal))),
   );
 }

@@ -7,7 +7,7 @@ import { unitKey } from '../../language/units';
 import type { Signal } from '../model';
 import { countOf, scaleOf } from '../values';
 import type { Entry, Names } from './names';
-import { phrasesOf } from './uses';
+import { integrates, phrasesOf } from './uses';
 
 export interface Range {
   readonly from: Fraction;
@@ -54,7 +54,7 @@ export function inferredRange(members: readonly Entry[], declared: readonly Rang
   const uses = new Set(members.flatMap((entry) => entry.uses));
   const timed = (entry: Entry): boolean => names.roleOf(entry) === 'timer';
   const constants = [...uses]
-    .filter((use) => !names.signalsOf(use).some(timed))
+    .filter((use) => !names.signalsOf(use).some(timed) && !integrates(use))
     .flatMap((use) =>
       phrasesOf(use).flatMap((phrase) => (names.amountOf(phrase) ? [{ ...names.amountOf(phrase)!, use }] : [])),
     );

@@ -1,41 +1,26 @@
-// A requirement as rules, read as its author plainly means it.
+// A requirement as its branches, read as its author plainly means it.
 import { refuse } from '../../diagnostics/diagnostic';
-import {
-  mentions,
-  wordsOf,
-  type ActionFrame,
-  type ConditionFrame,
-  type FrameOf,
-  type Guard,
-  type Response,
-} from '../../language/frames';
-import { all, constant, eventsIn, not, signalsTestedNow } from '../conditions';
-import type { Action, Condition, Rule } from '../model';
+import { withBecomes } from '../../language/events';
+import { mentions, wordsOf, type ActionFrame, type FrameOf, type Guard, type Response } from '../../language/frames';
+import { all, not, signalsTestedNow } from '../conditions';
+import type { Condition } from '../model';
 import { formatValue } from '../values';
-import { lowerAction } from './actions';
+import { targetOf, waits, type Branch, type Deed } from './branch';
+import { lowerDeed, otherValue } from './deeds';
 import { lowerCondition } from './guards';
 import { written, type Inference } from './inference';
 import type { Scope } from './scope';
 import { writes } from './uses';
 
-export type UnstagedRule = Omit<Rule, 'stage' | 'yieldsTo'>;
 type Requirement = FrameOf<'requirement'>;
-
-/** One comparison, or several under `or`, each with `becomes`; nothing for any other condition. */
-function asEvents(condition: ConditionFrame): ConditionFrame | undefined {
-  if (mentions(condition, ['was', 'becomes', 'changes', 'lasted'])) return undefined;
-  const { place, clause } = condition;
-  if (clause) return { kind: 'becomes', operand: condition, place, clause: clause.replace(' is ', ' becomes ') };
-  if (condition.kind !== 'or') return undefined;
-  const operands = condition.operands.flatMap((operand) => asEvents(operand) ?? []);
-  return operands.length === condition.operands.length ? { ...condition, operands } : undefined;
-}
 
 /** In `While A, when B`, B is the trigger even if it says `is`. */
 function triggered({ id, guards }: Requirement, inferences: Inference[]): readonly Guard[] {
   const whens = guards.filter((guard) => guard.opener === 'when');
   const events =
-    whens.length === 1 && guards.some((guard) => guard.opener === 'while') ? asEvents(whens[0].condition) : undefined;
+    whens.length === 1 && guards.some((guard) => guard.opener === 'while')
+      ? withBecomes(whens[0].condition)
+      : undefined;
   if (!events) return guards;
   const { place } = events;
   inferences.push({
@@ -47,8 +32,10 @@ function triggered({ id, guards }: Requirement, inferences: Inference[]): readon
   return guards.map((guard) => (guard === whens[0] ? { ...guard, condition: events } : guard));
 }
 
-function actsOnce({ verb }: ActionFrame): boolean {
-  return verb === 'increase' || verb === 'decrease' || verb === 'toggle';
+function actsOnce([{ verb }, deed]: readonly [ActionFrame, Deed]): boolean {
+  if (deed.onset?.phrase === 'every') return false;
+  const startsCountdown = deed.actions.length > 1;
+  return verb === 'increase' || verb === 'decrease' || verb === 'toggle' || startsCountdown || waits(deed);
 }
 
 class RequirementLowering {
@@ -58,17 +45,17 @@ class RequirementLowering {
   constructor(
     private readonly frame: Requirement,
     private readonly scope: Scope,
-    private readonly inferences: Inference[],
   ) {
-    const guards = triggered(frame, inferences);
+    scope.owner = { id: frame.id, part: frame.member, otherwise: false, component: frame.response.actions[0].agent };
+    const guards = triggered(frame, scope.inferences);
     this.stated = guards.map((guard) => lowerCondition(guard.condition, scope));
     this.hasEvent = guards.some((guard) => mentions(guard.condition, ['becomes', 'changes']));
   }
 
-  rules(): UnstagedRule[] {
+  branches(): Branch[] {
     const { response, otherwise, place } = this.frame;
-    const actions = this.actionsOf(response);
-    const main = this.rule(this.stated, response, [...actions.values()]);
+    const deeds = this.deedsOf(response);
+    const main = this.branch(this.stated, response, deeds);
     const negated = [not(all(this.stated))];
     if (otherwise) {
       if (this.hasEvent || this.stated.length === 0) {
@@ -83,58 +70,54 @@ class RequirementLowering {
             'Write the other case as a requirement of its own, or make the condition a state with "While … is …".',
         });
       }
-      return [main, this.rule(negated, otherwise, [...this.actionsOf(otherwise).values()], 'otherwise')];
+      return [main, this.branch(negated, otherwise, this.deedsOf(otherwise), 'otherwise')];
     }
-    const undone = this.impliedOtherwise(actions);
-    return undone.length === 0
+    const undone = this.impliedOtherwise(deeds);
+    return undone.size === 0
       ? [main]
-      : [
-          main,
-          this.rule(
-            negated,
-            { actions: response.actions.filter((action) => !actsOnce(action)), provided: [] },
-            undone,
-            'otherwise',
-          ),
-        ];
+      : [main, this.branch(negated, { ...response, provided: [] }, undone, 'otherwise')];
   }
 
-  private actionsOf({ actions: frames }: Response): Map<ActionFrame, Action> {
+  private deedsOf({ actions: frames }: Response): Map<ActionFrame, Deed> {
     const { scope } = this;
-    const actions = new Map<ActionFrame, Action>();
+    const deeds = new Map<ActionFrame, Deed>();
     const targets = new Set<number>();
     for (const frame of frames) {
-      const action = scope.diagnostics.attempt(() => lowerAction(frame, scope));
-      if (!action) continue;
-      if (targets.has(action.signal)) {
+      const deed = scope.diagnostics.attempt(() => lowerDeed(frame, this.hasEvent, scope));
+      if (!deed) continue;
+      if (targets.has(targetOf(deed))) {
+        const timed = frames.some(({ onset, ending }) => onset ?? ending);
         scope.diagnostics.add({
           code: 'repeated',
-          message: `This requirement writes the ${frame.patient.text} twice, but its actions all happen at once.`,
+          message: `This requirement writes the ${frame.patient.text} twice${timed ? '' : ', but its actions all happen at once'}.`,
           place: frame.place,
+          advice: timed
+            ? 'To take a value back later, use "for" or "until". Or give each write a sentence of its own.'
+            : undefined,
         });
       }
-      targets.add(action.signal);
-      actions.set(frame, action);
+      targets.add(targetOf(deed));
+      deeds.set(frame, deed);
     }
-    return actions;
+    return deeds;
   }
 
-  private rule(
+  private branch(
     stated: readonly Condition[],
     { actions: frames, provided }: Response,
-    actions: readonly Action[],
+    deeds: ReadonlyMap<ActionFrame, Deed>,
     branch?: string,
-  ): UnstagedRule {
+  ): Branch {
     const { scope, hasEvent } = this;
     const { id, member } = this.frame;
     const condition = all([...stated, ...provided.map((frame) => lowerCondition(frame, scope))]);
-    const once = hasEvent ? undefined : frames.find(actsOnce);
+    const once = hasEvent ? undefined : [...deeds].find(actsOnce)?.[0];
     if (once) {
       const words = this.frame.guards
         .map((guard) => wordsOf(guard.condition, this.frame.guards.length > 1))
         .join(' and ');
       const message = `${id} acts once each time that its condition comes true, not at every tick while it is.`;
-      this.inferences.push({
+      scope.inferences.push({
         kind: 'reading',
         message,
         sentence: words ? `When (${branch ? `not (${words})` : words}) occurs, …` : 'When … becomes …, …',
@@ -142,30 +125,27 @@ class RequirementLowering {
       });
     }
     const tested = hasEvent ? [] : signalsTestedNow(condition);
-    const modes = actions
-      .map((action) => action.signal)
+    // A write that comes later is no step of this tick.
+    const modes = [...deeds.values()]
+      .flatMap((deed) => (deed.onset || deed.counts ? [] : targetOf(deed)))
       .filter((signal) => tested.includes(signal) && scope.signals[signal].type.kind === 'enumeration');
     const part = [member, branch].filter(Boolean).join(', ') || undefined;
-    const trigger = hasEvent ? 'event' : once ? 'start' : 'level';
     return {
-      id,
-      part,
-      otherwise: branch !== undefined,
-      component: frames[0].agent,
+      owner: { id, part, otherwise: branch !== undefined, component: frames[0].agent },
       condition,
-      actions,
-      trigger,
-      events: eventsIn(condition),
+      deeds: [...deeds.values()],
+      trigger: hasEvent ? 'event' : once ? 'start' : 'level',
       modes,
     };
   }
 
   /** `While C, turn on X` turns X off again, if it has two values and nothing else writes it. */
-  private impliedOtherwise(actions: ReadonlyMap<ActionFrame, Action>): Action[] {
+  private impliedOtherwise(deeds: ReadonlyMap<ActionFrame, Deed>): Map<ActionFrame, Deed> {
     const { scope, frame } = this;
     const openers = frame.guards.map((guard) => guard.opener);
-    if (!openers.some((opener) => opener !== 'when' && opener !== 'if')) return [];
-    return [...actions].flatMap(([{ verb, patient, place }, action]) => {
+    if (!openers.some((opener) => opener !== 'when' && opener !== 'if')) return new Map();
+    const undone = [...deeds].flatMap(([own, { actions, onset, ending, counts }]): [ActionFrame, Deed][] => {
+      const [{ verb, patient, place }, [action]] = [own, actions];
       const signal = scope.signals[action.signal];
       const rival = scope.names.entryOf(patient)!.own.find((use) => writes(use) && use.frame !== frame);
       // A condition that the action itself makes false would turn the signal on and off for ever.
@@ -174,6 +154,8 @@ class RequirementLowering {
         this.hasEvent ||
         rival ||
         circular ||
+        ending ||
+        counts ||
         verb !== 'set' ||
         action.value.terms.length > 0 ||
         signal.max - signal.min !== 1
@@ -188,16 +170,19 @@ class RequirementLowering {
           advice: 'Write "While …; otherwise it shall …".',
         });
       }
-      const other = signal.min + signal.max - action.value.constant;
-      const setting = `set the ${written(signal.name)} to ${written(formatValue(signal, other))}`;
-      this.inferences.push({
+      const other = otherValue(action, signal);
+      // The time that a system may take to answer holds both ways. A delay is meant for the one way only.
+      const window = onset?.phrase === 'within' ? { ...onset, earliest: 0 } : undefined;
+      const setting = `set the ${written(signal.name)} to ${written(formatValue(signal, other.value.constant))}${window ? ` within ${own.onset!.duration.text}` : ''}`;
+      scope.inferences.push({
         kind: 'reading',
         message: `${frame.id} also acts when its condition is false, since nothing else writes the ${signal.name}.`,
         sentence: `…; otherwise it shall ${setting}.`,
         place,
       });
-      return [{ ...action, value: constant(other) }];
+      return [[own, { actions: [other], onset: window }]];
     });
+    return new Map(undone);
   }
 }
 
@@ -216,7 +201,7 @@ function checkAttribute({ attribute, response }: Requirement, scope: Scope): voi
   }
 }
 
-export function lowerRequirement(frame: Requirement, scope: Scope, inferences: Inference[]): UnstagedRule[] {
+export function lowerRequirement(frame: Requirement, scope: Scope): Branch[] {
   checkAttribute(frame, scope);
-  return new RequirementLowering(frame, scope, inferences).rules();
+  return new RequirementLowering(frame, scope).branches();
 }

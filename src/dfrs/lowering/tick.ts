@@ -1,12 +1,13 @@
 // The length of a tick, as declared or as the document's durations ask.
 import { refuse, type Diagnostics } from '../../diagnostics/diagnostic';
 import { decimalsOf, lastDigit, type Fraction } from '../../language/fraction';
-import { framesOf, visitFrames, type Frame, type Phrase } from '../../language/frames';
+import { aggregatesIn, framesOf, visitThroughout, type Frame, type Phrase } from '../../language/frames';
 import { secondsIn } from '../../language/units';
-import { describeDuration } from '../values';
+import { LAST_TICK, type Scale } from '../model';
+import { countOf, describeDuration } from '../values';
 import type { Inference } from './inference';
 import type { Names } from './names';
-import { conditionsIn, phrasesOf } from './uses';
+import { actionsOf, conditionsIn, phrasesOf } from './uses';
 
 const FINEST_DECIMALS = 9;
 
@@ -33,12 +34,30 @@ export function secondsOf(phrase: Phrase, names: Names): Fraction {
   return seconds;
 }
 
+/** A duration in ticks, which must be at least `fewest`. */
+export function ticksOf(phrase: Phrase, names: Names, tick: Scale, fewest = 0): number {
+  const ticks = countOf(tick, secondsOf(phrase, names));
+  const { place } = phrase;
+  if (ticks.lt(0) || ticks.gte(LAST_TICK))
+    refuse({ code: 'tick', message: 'This duration is negative, or too many ticks long.', place });
+  if (ticks.lt(fewest)) refuse({ code: 'tick', message: 'This duration must be longer than 0.', place });
+  return ticks.valueOf();
+}
+
 function durationsIn(frames: readonly Frame[], names: Names): Phrase[] {
   const timed = names.uses.filter((use) => names.signalsOf(use).some((entry) => names.roleOf(entry) === 'timer'));
   const durations = timed.flatMap(phrasesOf).filter((phrase) => names.amountOf(phrase));
-  for (const condition of frames.flatMap(conditionsIn))
-    visitFrames(condition, (node) => node.kind === 'lasted' && durations.push(node.duration));
-  return durations;
+  const stated: (Phrase | undefined)[] = framesOf(frames, 'signal').map((frame) => frame.length);
+  for (const condition of frames.flatMap(conditionsIn)) {
+    visitThroughout(condition, (node) => {
+      if (node.kind === 'lasted') stated.push(node.duration);
+      if (node.kind === 'composite') stated.push(node.within);
+      for (const { over } of aggregatesIn(node)) stated.push(over);
+    });
+  }
+  for (const { onset, ending } of framesOf(frames, 'requirement').flatMap(actionsOf))
+    stated.push(onset?.earliest, onset?.duration, ending?.phrase === 'for' ? ending.duration : undefined);
+  return [...durations, ...stated.filter((phrase) => phrase !== undefined)];
 }
 
 /** In seconds. Every duration is a whole number of ticks, or an error. */

@@ -1,6 +1,6 @@
 // Every place where a document relates a signal to something: the evidence that inference works from.
 import {
-  visitFrames,
+  visitThroughout,
   type ActionFrame,
   type ConditionFrame,
   type Frame,
@@ -34,6 +34,7 @@ export function conditionsIn(frame: Frame): ConditionFrame[] {
     ...frame.guards.map((guard) => guard.condition),
     ...frame.response.provided,
     ...(frame.otherwise?.provided ?? []),
+    ...actionsOf(frame).flatMap(({ ending }) => (ending?.phrase === 'until' ? [ending.condition] : [])),
   ];
 }
 
@@ -41,12 +42,17 @@ export function phrasesOf({ subject, value }: Use): Phrase[] {
   return [...subject.terms, ...(value?.terms ?? [])].map((term) => term.phrase);
 }
 
+/** Its constants are totals, which say nothing of a signal's own range or unit. */
+export function integrates({ subject, value }: Use): boolean {
+  return [...subject.terms, ...(value?.terms ?? [])].some((term) => term.aggregate?.kind === 'integral');
+}
+
 /** In the order of the text. */
 export function usesIn(frame: Frame): Use[] {
   if (frame.kind === 'start') return [{ kind: 'start', subject: operandFor(frame.name), value: frame.value, frame }];
   const uses: Use[] = [];
   for (const condition of conditionsIn(frame)) {
-    visitFrames(condition, (node) => {
+    visitThroughout(condition, (node) => {
       if (node.kind === 'changes') uses.push({ kind: 'changes', subject: operandFor(node.subject), frame });
       if (node.kind !== 'comparison') return;
       const { subject, value, relation, negated } = node;

@@ -66,14 +66,51 @@ export function printAdapter(packageName: string, ports: readonly Port[]): strin
   );
 }
 
-function benchMethod({ signal, name, type, writers }: Port): string {
+const BOXED: Readonly<Partial<Record<string, string>>> = {
+  boolean: 'java.lang.Boolean',
+  int: 'java.lang.Integer',
+  long: 'java.lang.Long',
+};
+
+function benchMethods({ signal, name, type, writers, uncertain }: Port): string[] {
   if (signal.role === 'input')
-    return `Bench set${name}(${type} value) {\n    system.set${name}(value);\n    return this;\n}`;
+    return [`Bench set${name}(${type} value) {\n    system.set${name}(value);\n    return this;\n}`];
   // A double that is nearer to another step than this is another value.
   const tolerance =
     signal.type.kind === 'number' && type === 'double' ? `, ${stepOf(signal.type).div(4).toString(40)}` : '';
-  return `Bench expect${name}(${type} value, String reason) {\n    return expect(${stringLiteral(signal.name)}, system::get${name}, value${tolerance}, ${writers.length > 1 ? `reason + ${stringLiteral(` (Written by ${listed(writers, 'and')}.)`)}` : 'reason'});\n}`;
+  const reason =
+    writers.length > 1 ? `reason + ${stringLiteral(` (Written by ${listed(writers, 'and')}.)`)}` : 'reason';
+  const method = (verb: string, parameters: string, value: string): string =>
+    `Bench ${verb}${name}(${parameters}) {\n    return ${verb}(${stringLiteral(signal.name)}, system::get${name}, ${value}${tolerance}, ${reason});\n}`;
+  return [
+    method('expect', `${type} value, String reason`, 'value'),
+    ...(uncertain ? [method('permit', `String reason, ${BOXED[type] ?? type}... values`, 'values')] : []),
+  ];
 }
+
+/** For the outputs that a window leaves several values. */
+const PERMITTING = `private <T> Bench permit(String output, Supplier<T> actual, T[] values, String reason) {
+    held.put(output, () -> {
+        T value = actual.get();
+        assertPermitted(java.util.Arrays.asList(values).contains(value), output, value, java.util.Arrays.toString(values), reason);
+    });
+    return this;
+}
+
+private Bench permit(String output, DoubleSupplier actual, double[] values, double tolerance, String reason) {
+    held.put(output, () -> {
+        double value = actual.getAsDouble();
+        boolean near = java.util.Arrays.stream(values).anyMatch(own -> Math.abs(own - value) <= tolerance);
+        assertPermitted(near, output, value, java.util.Arrays.toString(values), reason);
+    });
+    return this;
+}
+
+private void assertPermitted(boolean permitted, String output, Object value, String values, String reason) {
+    if (!permitted) {
+        org.junit.jupiter.api.Assertions.fail(failure(output, reason) + " ==> expected one of " + values + " but was: <" + value + ">");
+    }
+}`;
 
 const DRIVER = `/** Lets time pass, checking the outputs at every tick, and begins the step at this time in seconds. */
 Bench at(double seconds) {
@@ -123,8 +160,9 @@ private long tick = -1;`;
   const members = [
     fields,
     `/** Puts the inputs at their start values. */\nBench(SystemUnderTest system) {\n    this.system = system;\n${starts.join('')}}`,
-    ...ports.map(benchMethod),
+    ...ports.flatMap(benchMethods),
     DRIVER,
+    ...(ports.some((port) => port.uncertain) ? [PERMITTING] : []),
   ];
   const imports = [
     'import static org.junit.jupiter.api.Assertions.assertAll;',

@@ -1,7 +1,8 @@
 // The inputs and outputs of a model as Java methods and types.
 import { MultiMap } from '../../collections/multimap';
 import { Namespace } from '../../collections/namespace';
-import type { Dfrs, Signal } from '../../dfrs/model';
+import { windowsOf, type Dfrs, type Signal } from '../../dfrs/model';
+import { Dependence } from '../../dfrs/oracle/dependence';
 import { formatValue, isBoolean, portsOf } from '../../dfrs/values';
 import { constantCase, pascalCase } from './java';
 
@@ -12,6 +13,8 @@ export interface Port {
   readonly type: string;
   /** The IDs of the requirements that write it. */
   readonly writers: readonly string[];
+  /** The moment at which the system answers in some window can bear on it. */
+  readonly uncertain: boolean;
   /** By value, for an enum. */
   readonly constants?: readonly string[];
 }
@@ -38,7 +41,7 @@ export const RESERVED_TYPES = [
   'UnsupportedOperationException',
 ];
 
-function portOf(signal: Signal, name: string): Omit<Port, 'writers'> {
+function portOf(signal: Signal, name: string): Omit<Port, 'writers' | 'uncertain'> {
   const { type, min, max } = signal;
   if (isBoolean(signal)) return { signal, name, type: 'boolean' };
   if (type.kind === 'enumeration') {
@@ -61,10 +64,18 @@ export function javaPorts(dfrs: Dfrs, reserved: readonly string[]): Map<number, 
     dfrs.rules.flatMap(({ id, actions }) => actions.map(({ signal }) => ({ id, signal }))),
     (write) => write.signal,
   );
+  const uncertain = windowsOf(dfrs).length > 0 ? new Dependence(dfrs).uncertain : undefined;
   return new Map(
     portsOf(dfrs).map((index) => {
       const port = portOf(dfrs.signals[index], names.claim(pascalCase(dfrs.signals[index].name), 'Signal'));
-      return [index, { ...port, writers: [...new Set(writers.get(index)?.map(({ id }) => id))] }];
+      return [
+        index,
+        {
+          ...port,
+          uncertain: uncertain?.has(index) ?? false,
+          writers: [...new Set(writers.get(index)?.map(({ id }) => id))],
+        },
+      ];
     }),
   );
 }

@@ -2,6 +2,7 @@
 import { Namespace } from '../../collections/namespace';
 import { unspecified, type Dfrs } from '../../dfrs/model';
 import { formatTime } from '../../dfrs/values';
+import { cellDiffers } from '../../dfrs/vector';
 import type { TestCase } from '../../testgen/suite';
 import { GENERATED, javaFile, typeBody } from './harness';
 import { commentText, constantCase, pascalCase, stringLiteral } from './java';
@@ -84,7 +85,7 @@ export class TestClass {
 
   /** What a row sets, and what it expects anew: the outputs that change, and those at which it shows something. */
   private callsOf({ columns, rows }: TestCase, index: number): string[] {
-    const { tick, values, causes, shown } = rows[index];
+    const { tick, values, permitted, causes, shown } = rows[index];
     // A timed change that comes a tick early is the fault of the requirement that is about to make it.
     const next = rows.at(index + 1);
     const unprompted = columns.every(
@@ -96,7 +97,10 @@ export class TestClass {
       const port = this.ports.get(column)!;
       const { signal, name } = port;
       const changed =
-        values[at] !== (rows[index - 1]?.values[at] ?? (signal.role === 'input' ? signal.start : undefined));
+        index > 0
+          ? cellDiffers(rows[index], rows[index - 1], at)
+          : signal.role !== 'input' || values[at] !== signal.start;
+      const several = permitted?.get(at);
       const reason =
         causes.get(column) ?? shown.find(({ output }) => output === column)?.requirement ?? due?.get(column);
       if (!changed && !reason) return;
@@ -105,10 +109,10 @@ export class TestClass {
         return;
       }
       this.used.add(port);
-      const literal = literalOf(port, values[at]);
-      calls.push(
-        signal.role === 'input' ? `set${name}(${literal})` : `expect${name}(${literal}, ${this.reason(reason)})`,
-      );
+      const literals = (several ?? [values[at]]).map((value) => literalOf(port, value)).join(', ');
+      if (signal.role === 'input') calls.push(`set${name}(${literals})`);
+      else if (several) calls.push(`permit${name}(${this.reason(reason ?? port.writers[0])}, ${literals})`);
+      else calls.push(`expect${name}(${literals}, ${this.reason(reason)})`);
     });
     return [...calls, 'check()'];
   }

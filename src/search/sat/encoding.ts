@@ -86,9 +86,11 @@ export class Encoding {
     };
   }
 
-  /** Fresh values for the inputs; the other signals have none. */
+  /** Fresh values for the inputs and choices; the other signals have none. An accumulator may be anything as a tick opens. */
   freeInputs(): (Word | undefined)[] {
-    return this.dfrs.signals.map(({ role }, signal) => (role === 'input' ? this.free(signal) : undefined));
+    return this.dfrs.signals.map(({ role }, signal) =>
+      role === 'input' || role === 'choice' || role === 'accumulator' ? this.free(signal) : undefined,
+    );
   }
 
   chooseFrame(test: Bit, then: Frame, otherwise: Frame): Frame {
@@ -129,6 +131,9 @@ export class Encoding {
     const { circuit } = this;
     switch (condition.kind) {
       case 'comparison': {
+        const summed =
+          condition.terms.length > 1 && condition.terms.some(({ signal }) => this.dfrs.signals[signal].rate);
+        if (summed) return this.unknown(condition, instant.now);
         const inside = between(circuit, this.total(condition.terms, instant.now), ...interval(condition));
         return this.unlessStopped(condition, instant.now, condition.relation === '!=' ? negated(inside) : inside);
       }
@@ -147,13 +152,18 @@ export class Encoding {
 
   /** Once one of two timers has stopped counting, a comparison between them may come out either way. */
   private unlessStopped(comparison: Comparison, values: readonly Word[], truth: Bit): Bit {
-    const { circuit, unknowns } = this;
+    const { circuit } = this;
     const timers = timersIn(comparison, this.dfrs);
     if (timers.length < 2) return truth;
-    const key = `${structureOf(comparison)} ${comparison.terms.map(({ signal }) => values[signal].bits.join()).join(' ')}`;
-    if (!unknowns.has(key)) unknowns.set(key, circuit.variable());
     const stopped = circuit.some(timers.map((timer) => atLeast(circuit, values[timer], this.ranges[timer][1])));
-    return circuit.choose(stopped, unknowns.get(key)!, truth);
+    return circuit.choose(stopped, this.unknown(comparison, values), truth);
+  }
+
+  /** True or false as the solver likes, but the same for the same words. */
+  private unknown(comparison: Comparison, values: readonly Word[]): Bit {
+    const key = `${structureOf(comparison)} ${comparison.terms.map(({ signal }) => values[signal].bits.join()).join(' ')}`;
+    if (!this.unknowns.has(key)) this.unknowns.set(key, this.circuit.variable());
+    return this.unknowns.get(key)!;
   }
 
   occurs(index: number, { now, before, used }: Instant): Bit {
@@ -162,7 +172,9 @@ export class Encoding {
     const arises =
       event.kind === 'changes'
         ? differ(circuit, now[event.signal], before[event.signal])
-        : circuit.and(this.truthOf(event.condition, now), negated(this.truthOf(event.condition, before)));
+        : event.kind === 'composite'
+          ? this.truth(event.condition, { now, before, used: [] })
+          : circuit.and(this.truthOf(event.condition, now), negated(this.truthOf(event.condition, before)));
     return circuit.and(arises, negated(used[index] ?? LOW));
   }
 

@@ -86,6 +86,10 @@ export class Induction {
     const { encoding, solver, frame, tick, premise } = this;
     const { circuit, dfrs } = encoding;
     const { predicates } = this.invariants;
+    // The two share their accumulators, which is right only for those that nothing hidden bears on.
+    const hidden = (signal: number): boolean => dfrs.signals[signal].role === 'variable';
+    const reset = dfrs.rules.some(({ actions }) => actions.some(({ signal }) => dfrs.signals[signal].rate));
+    if (reset || dfrs.signals.some(({ rate }) => rate?.terms.some(({ signal }) => hidden(signal)))) return false;
     const free = encoding.freeFrame();
     const visible = (signal: number): boolean =>
       /^(input|output)$/.test(dfrs.signals[signal].role) && encoding.ranges[signal][1] === dfrs.signals[signal].max;

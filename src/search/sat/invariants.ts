@@ -38,6 +38,7 @@ function predicatesOf(dfrs: Dfrs): Predicate[] {
         max - min < FEW_VALUES || type.kind === 'enumeration'
           ? Array.from({ length: Math.max(max, start) - min + 1 }, (_, index) => min + index)
           : [];
+      if (role === 'choice' || role === 'accumulator') return [];
       if (type.kind === 'enumeration')
         return values.slice(Number(values.length === 2)).map((value) => compare(signal, '=', value));
       return role === 'input' ? [] : atLeast(signal, [...values, start, start + 1]);
@@ -46,7 +47,9 @@ function predicatesOf(dfrs: Dfrs): Predicate[] {
       .flatMap((condition) => comparisonsIn(condition, dfrs))
       .filter(
         (comparison) =>
-          signals[comparison.terms[0].signal].type.kind === 'number' && timersIn(comparison, dfrs).length < 2,
+          signals[comparison.terms[0].signal].type.kind === 'number' &&
+          timersIn(comparison, dfrs).length < 2 &&
+          comparison.terms.every(({ signal }) => !signals[signal].rate),
       )
       .flatMap(({ terms, relation, bound }) =>
         (relation === '<=' ? [1, 2] : [0, 1]).map((shift): Comparison => ({
@@ -59,7 +62,7 @@ function predicatesOf(dfrs: Dfrs): Predicate[] {
     ...rules
       .flatMap((rule) => rule.actions)
       .flatMap(({ kind, signal, value }) =>
-        kind === 'assign' && value.terms.length === 0 && signals[signal].type.kind === 'number'
+        kind === 'assign' && value.terms.length === 0 && signals[signal].type.kind === 'number' && !signals[signal].rate
           ? atLeast(signal, [value.constant, value.constant + 1])
           : [],
       ),

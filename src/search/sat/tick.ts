@@ -2,7 +2,7 @@
 // reads nothing that it writes, so one round settles its stage.
 import { ascending } from '../../collections/ascending';
 import { MultiMap } from '../../collections/multimap';
-import type { Action, Rule } from '../../dfrs/model';
+import { claims, type Action, type Rule } from '../../dfrs/model';
 import type { Cut } from '../slices';
 import { HIGH, LOW, negated, type Bit } from './circuit';
 import type { Encoding, Frame, Instant } from './encoding';
@@ -102,9 +102,7 @@ class Rounds implements Instant {
       const spent = trigger === 'start' ? circuit.or(this.previous.held[index] ?? LOW, this.fired[index]) : LOW;
       const acts = circuit.and(holding.get(index)!, negated(spent));
       const moves = actions.map((action) => {
-        const winners = yieldsTo.filter((winner) =>
-          rules[winner].actions.some(({ signal }) => signal === action.signal),
-        );
+        const winners = yieldsTo.filter((winner) => claims(rules[winner], action.signal));
         const dropped = circuit.some(
           winners.map((winner) =>
             circuit.or(holding.get(winner)!, rules[winner].trigger === 'level' ? LOW : this.fired[winner]),

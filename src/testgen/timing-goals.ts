@@ -1,0 +1,135 @@
+// The goals of time phrases, countdowns and the bookkeeping that a test can notice.
+import { MultiMap } from '../collections/multimap';
+import { all, compare, constant, operandsOf } from '../dfrs/conditions';
+import type { Action, Condition, Dfrs, Rule, Wait } from '../dfrs/model';
+import { describeDuration, stepOf } from '../dfrs/values';
+import type { Target } from '../search/target';
+import type { Boundaries } from './boundaries';
+import { forced, suppressed } from './variants';
+
+export interface TimingGoal {
+  readonly target: Target;
+  readonly shows: string;
+}
+
+export class TimingGoals {
+  /** By inner signal. */
+  private readonly writers = new MultiMap<number, number>();
+  /** By the flag of a wait, and of a countdown. */
+  private readonly waits = new Map<number, { readonly wait: Wait; readonly name: string }>();
+  private readonly countdowns = new Map<number, number>();
+
+  constructor(
+    private readonly dfrs: Dfrs,
+    private readonly boundaries: Boundaries,
+  ) {
+    const { rules, signals } = dfrs;
+    rules.forEach(({ actions, wait }, rule) => {
+      for (const { signal } of actions) if (signals[signal].inner) this.writers.add(signal, rule);
+      if (wait?.waiting !== undefined) this.waits.set(wait.waiting, { wait, name: signals[actions[0].signal].name });
+    });
+    signals.forEach(({ inner, runsWhile }, timer) => {
+      if (!inner && runsWhile?.kind === 'comparison') this.countdowns.set(runsWhile.terms[0].signal, timer);
+    });
+  }
+
+  /** The rules that end the waits which a rule begins. */
+  followersOf(index: number): number[] {
+    return this.begunBy(index)
+      .flatMap(({ wait }) => this.writers.get(wait.waiting!)!)
+      .filter((rule) => rule !== index);
+  }
+
+  /** A timed write comes neither a tick early nor a tick late. */
+  punctual(index: number): TimingGoal[] {
+    const { dfrs } = this;
+    const rule = dfrs.rules[index];
+    const { wait, condition, actions } = rule;
+    if (!wait) return [];
+    const { phrase, timer, earliest, latest } = wait;
+    const { name } = dfrs.signals[actions[0].signal];
+    const late = (trigger: Condition, shows: string): TimingGoal => ({
+      target: { rule: index, trigger, variant: { replaced: suppressed(dfrs, index, trigger) } },
+      shows,
+    });
+    if (phrase === 'until') return [late(condition, `takes the ${name} back once its "until" holds`)];
+    const [does, has] =
+      phrase === 'for'
+        ? [`take the ${name} back`, `has taken the ${name} back`]
+        : [`write the ${name}`, `has written the ${name}`];
+    const onTime = all([condition, compare(timer, '=', latest)]);
+    const goals = [late(onTime, `${has} after ${this.describe(latest)}`)];
+    if (phrase === 'every' && operandsOf(rule).includes(actions[0].signal)) {
+      const again = compare(this.boundaries.timerFor(dfrs.signals[timer].runsWhile!, 'it holds'), '>=', 2 * latest);
+      goals.push(late(all([onTime, again]), `${has} again after another ${this.describe(latest)}`));
+    }
+    if (earliest < (phrase === 'every' ? 2 : 1)) return goals;
+    const trigger = all([...this.unripe(rule), compare(timer, '=', earliest - 1)]);
+    const early = { rule: index, trigger, variant: { added: forced(dfrs, index, trigger) }, hasty: true };
+    return [{ target: early, shows: `does not ${does} before ${this.describe(earliest)} have passed` }, ...goals];
+  }
+
+  /** What a second start does to a wait, that countdowns start and stop, and that the books are kept. */
+  others(index: number): TimingGoal[] {
+    const { dfrs } = this;
+    const rule = dfrs.rules[index];
+    const { condition, actions, shows } = rule;
+    const doing = (changed: readonly Action[], provided: readonly Condition[], words: string): TimingGoal => ({
+      target: {
+        rule: index,
+        trigger: all([condition, ...provided]),
+        variant: { replaced: { index, rule: { ...rule, actions: changed } } },
+      },
+      shows: words,
+    });
+    const without = (...signals: number[]): Action[] => actions.filter(({ signal }) => !signals.includes(signal));
+    const running = (flag: number, timer: number): Condition[] => [compare(flag, '=', 1), compare(timer, '>=', 1)];
+    const restarts = this.begunBy(index).flatMap(({ wait: { phrase, waiting, timer, latest }, name }) => {
+      if (latest < 2 || rule.wait) return [];
+      const reset: Action = { kind: 'assign', signal: timer, value: constant(0) };
+      return phrase === 'within'
+        ? doing(
+            [...actions, reset],
+            running(waiting!, timer),
+            `keeps its deadline for the ${name} when it starts again`,
+          )
+        : doing(without(timer), running(waiting!, timer), `waits anew for the ${name} when it starts again`);
+    });
+    const counts = actions.flatMap(({ signal: flag, value }) => {
+      const timer = this.countdowns.get(flag);
+      if (timer === undefined) return [];
+      const { name } = dfrs.signals[timer];
+      const rest = without(flag, timer);
+      return [
+        ...(rest.length > 0 && !rule.wait
+          ? [doing(rest, [], `${value.constant ? 'starts' : 'stops'} the ${name}`)]
+          : []),
+        ...(value.constant ? [doing(without(timer), running(flag, timer), `starts the ${name} anew`)] : []),
+      ];
+    });
+    const kept = shows
+      ? [
+          {
+            target: { rule: index, trigger: condition, variant: { replaced: suppressed(dfrs, index, condition) } },
+            shows,
+          },
+        ]
+      : [];
+    return [...restarts, ...counts, ...kept];
+  }
+
+  private begunBy(index: number): { readonly wait: Wait; readonly name: string }[] {
+    return this.dfrs.rules[index].actions.flatMap(
+      ({ signal, value }) => (value.constant === 1 && this.waits.get(signal)) || [],
+    );
+  }
+
+  /** What a timed write needs beside its time, which is the second part of its condition. */
+  private unripe({ condition }: Rule): Condition[] {
+    return 'operands' in condition ? condition.operands.toSpliced(1, 1) : [];
+  }
+
+  private describe(ticks: number): string {
+    return describeDuration(stepOf(this.dfrs.tick).mul(ticks));
+  }
+}

@@ -1,0 +1,29 @@
+// The ways in which a goal changes a rule.
+import { all, FALSE, not, operandsOf } from '../dfrs/conditions';
+import type { Condition, Dfrs } from '../dfrs/model';
+import type { Change } from '../search/target';
+
+/** The rule does not act where the trigger is true. */
+export function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Change {
+  const rule = dfrs.rules[index];
+  return {
+    index,
+    rule: { ...rule, condition: trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]) },
+  };
+}
+
+/**
+ * The rule also acts where the trigger is true. One that builds on what it writes, or begins a wait, does so once, or it
+ * would never stop. `followers` are the rules that end its waits, and must still be able to.
+ */
+export function forced(dfrs: Dfrs, index: number, trigger: Condition, followers: readonly number[] = []): Change {
+  const rule = dfrs.rules[index];
+  const relative = operandsOf(rule).some((operand) => rule.actions.some((action) => action.signal === operand));
+  const begins = !rule.wait && rule.actions.some(({ signal }) => dfrs.signals[signal].inner);
+  const once = (relative || begins) && rule.stage === dfrs.lastStage;
+  const yieldsTo = followers.length > 0 ? [...new Set([...rule.yieldsTo, ...followers])] : rule.yieldsTo;
+  return {
+    index,
+    rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level', yieldsTo, defers: undefined },
+  };
+}
