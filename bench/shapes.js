@@ -83,4 +83,32 @@ function safe(requirements) {
   );
 }
 
-module.exports = { gates, ovens, safe };
+/**
+ * Many windows at once: valves of four requirements that all answer one purge switch, each in its own time, and each with
+ * a lamp that follows it. `stretch` lengthens every window and wait.
+ */
+function valves(requirements, { stretch = 1 } = {}) {
+  const draw = draws(41);
+  const count = requirements / 4;
+  const declarations = times(count, (n) => [
+    `The valve${n} is an output that is closed or open, initially closed.`,
+    `The lamp${n} is an output that is off or on, initially off.`,
+    `The key${n} is an input that is released or pressed.`,
+  ]);
+  const sentences = times(count, (n) => {
+    const [soon, from, shown] = [20 + draw(30), 10 + draw(20), 100 + draw(100)].map((ticks) => ticks * stretch * 10);
+    const purged = `When the purge switch becomes on, and the key${n} is released`;
+    return [
+      `${purged}, the rig shall open the valve${n} within ${soon} ms.`,
+      `When the key${n} becomes pressed, the rig shall close the valve${n} between ${from} and ${2 * from} ms.`,
+      `When the valve${n} opens, the rig shall turn on the lamp${n} for ${shown} ms.`,
+      `When the valve${n} closes, the rig shall turn off the lamp${n} within ${soon} ms.`,
+    ];
+  });
+  return numbered(
+    ['The system is sampled every 10 ms.', 'The purge switch is an input that is off or on.', ...declarations],
+    sentences,
+  );
+}
+
+module.exports = { gates, ovens, safe, valves };

@@ -14,6 +14,8 @@ import { anyDocument as timed, runs, stimuli, withChoices } from './support/docu
 import { everyTick } from './support/exhaustive';
 import { simulated, specify } from './support/text';
 
+const LOOPING = 'The n is an output from 0 to 1.\nIf the key is on, the unit shall set the n to 1 minus the n.';
+
 test('the net agrees with the reference step, round for round and fault for fault, in whatever order it fires', () => {
   const met = new Set();
   fc.assert(
@@ -39,7 +41,7 @@ test('the net agrees with the reference step, round for round and fault for faul
         }
       }
     }),
-    runs(500),
+    { ...runs(400), examples: [[LOOPING, [{ tick: 1, inputs: new Map([[0, 1]]) }], 1]] },
   );
   expect(met).toEqual(new Set(['conflict', 'range', 'loop']));
 });

@@ -1,6 +1,6 @@
 // Some of a model's rules as a model of their own, with only the signals and events that they mention.
 import { ascending } from '../collections/ascending';
-import { driversOf, eventsBehind, readsOf, signalsIn } from './conditions';
+import { driversOf, eventsBehind, readsOf, signalsIn, visit } from './conditions';
 import { reachable } from '../collections/graph';
 import {
   claimsOf,
@@ -32,13 +32,20 @@ export class Projection {
     this.rules = ascending(rules);
     const kept = this.rules.map((rule) => whole.rules[rule]);
     const assumed = ascending(assumptions).map((index) => whole.assumptions[index]);
+    // What a goal's trigger may mention beside its rule's own condition.
+    const edges: Condition[] = [];
+    for (const { condition } of kept)
+      visit(condition, (node) => node.edges?.forEach((edge) => edges.push(edge.condition)));
+    const further = [...assumed.map(({ condition }) => condition), ...edges];
     const mentioned = [
       ...kept.flatMap((rule) => [...readsOf(rule, whole), ...claimsOf(rule).flatMap(signalsOf)]),
-      ...assumed.flatMap(({ condition }) => signalsIn(condition, whole)),
+      ...further.flatMap((condition) => signalsIn(condition, whole)),
       ...extra,
     ];
     this.signals = ascending(reachable(mentioned, (signal) => driversOf(whole.signals[signal], whole)));
-    this.events = ascending([...kept, ...assumed].flatMap(({ condition }) => eventsBehind(condition, whole)));
+    this.events = ascending(
+      [...kept.map((rule) => rule.condition), ...further].flatMap((condition) => eventsBehind(condition, whole)),
+    );
     [this.signalAt, this.ruleAt, this.eventAt] = [this.signals, this.rules, this.events].map(
       (list) => new Map(list.map((index, at) => [index, at])),
     );

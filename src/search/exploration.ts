@@ -1,7 +1,7 @@
 // Visits the whole state space of a small slice. A timer is known only by its class, and in each tick may stay in it or
 // move on. That allows more runs than there are, never fewer, and their number does not depend on how long a wait is.
 import { MultiMap } from '../collections/multimap';
-import { LAST_TICK, unspecified } from '../dfrs/model';
+import { LAST_TICK, unspecified, windowsOf, type Window } from '../dfrs/model';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Inputs, State } from '../dfrs/step';
 import { classesOf, type Classes } from './classes';
@@ -46,6 +46,7 @@ export class Explorer {
   private readonly inputs: readonly Inputs[];
   private readonly outputs: readonly number[];
   private readonly timers: readonly number[];
+  private readonly windows: readonly Window[];
   private readonly nodes = new Map<string, Node>();
   private readonly queue: Node[] = [];
   private visited = 0;
@@ -64,7 +65,9 @@ export class Explorer {
       dfrs,
       targets.map((target) => target.trigger),
     );
-    const { exact, inputs, timers } = this.classes;
+    const { exact, timers } = this.classes;
+    this.windows = windowsOf(dfrs);
+    const inputs = new Map([...this.classes.inputs, ...this.windows.map(({ choice }) => [choice, [0]] as const)]);
     const hopeless =
       !exact ||
       timers.size > MOST_TIMERS ||
@@ -158,7 +161,23 @@ export class Explorer {
   }
 
   private *movesFrom(node: Node): Generator<Move> {
-    for (const from of this.ends(node)) for (const inputs of this.inputs) yield { node, from, inputs };
+    for (const from of this.ends(node))
+      for (const inputs of this.inputs) yield* this.answering({ node, from, inputs }, this.windows);
+  }
+
+  /** A move, and once that has been run, the same with answers in those of the `undecided` windows that were open in it. */
+  private *answering(move: Move, undecided: readonly Window[]): Generator<Move> {
+    yield move;
+    const { signals } = this.program.structure.dfrs;
+    const wasOpen = ({ waiting }: Window): boolean => move.from.some(({ values }) => values[waiting] === 1);
+    const opens = ({ waiting }: Window): boolean =>
+      [this.model, this.copy].some(({ written }) => written.includes(waiting));
+    const open = undecided.filter((window) => wasOpen(window) || opens(window));
+    for (const [at, window] of open.entries()) {
+      const rest = undecided.filter((other) => !open.slice(0, at + 1).includes(other));
+      for (let value = wasOpen(window) ? 1 : 2; value <= signals[window.choice].max; value++)
+        yield* this.answering({ ...move, inputs: new Map(move.inputs).set(window.choice, value) }, rest);
+    }
   }
 
   /** False for a move that no test may make. */

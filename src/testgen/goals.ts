@@ -87,7 +87,9 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries, timin
     for (const truth of [false, true]) {
       const acts = truth !== inverted;
       const add = ({ condition: side, words }: Edge, fallbackFor?: Goal[]): Goal => {
-        const trigger = all([...context, side]);
+        // Beside an `otherwise`, a case counts for as long as it holds, and not only in the tick in which it starts.
+        const given = other?.otherwise ? context.filter((part) => part.kind !== 'event') : context;
+        const trigger = all([...given, side]);
         const key = `${acts} ${structureOf(trigger)}`;
         const shows = `${acts ? does : refrains} when "${node.clause}" is ${truth}${words && `, ${words}`}`;
         if (!goals.has(key))

@@ -12,11 +12,18 @@ export interface TimingGoal {
   readonly shows: string;
 }
 
+interface TimedWrite {
+  readonly rule: number;
+  readonly wait: Wait;
+  /** Of the signal that it writes. */
+  readonly name: string;
+}
+
 export class TimingGoals {
   /** By inner signal. */
   private readonly writers = new MultiMap<number, number>();
   /** By the flag of a wait, and of a countdown. */
-  private readonly waits = new Map<number, { readonly wait: Wait; readonly name: string }>();
+  private readonly waits = new Map<number, TimedWrite>();
   private readonly countdowns = new Map<number, number>();
 
   constructor(
@@ -26,7 +33,8 @@ export class TimingGoals {
     const { rules, signals } = dfrs;
     rules.forEach(({ actions, wait }, rule) => {
       for (const { signal } of actions) if (signals[signal].inner) this.writers.add(signal, rule);
-      if (wait?.waiting !== undefined) this.waits.set(wait.waiting, { wait, name: signals[actions[0].signal].name });
+      if (wait?.waiting !== undefined)
+        this.waits.set(wait.waiting, { rule, wait, name: signals[actions[0].signal].name });
     });
     signals.forEach(({ inner, runsWhile }, timer) => {
       if (!inner && runsWhile?.kind === 'comparison') this.countdowns.set(runsWhile.terms[0].signal, timer);
@@ -107,18 +115,21 @@ export class TimingGoals {
         ...(value.constant ? [doing(without(timer), running(flag, timer), `starts the ${name} anew`)] : []),
       ];
     });
-    const kept = shows
-      ? [
-          {
-            target: { rule: index, trigger: condition, variant: { replaced: suppressed(dfrs, index, condition) } },
-            shows,
-          },
-        ]
-      : [];
-    return [...restarts, ...counts, ...kept];
+    return [...restarts, ...counts, ...(shows ? [{ target: this.neglect(index), shows }] : [])];
   }
 
-  private begunBy(index: number): { readonly wait: Wait; readonly name: string }[] {
+  /** A rule that keeps books does nothing. If it would drop a write, that write also comes whatever holds when it is due. */
+  private neglect(index: number): Target {
+    const { dfrs } = this;
+    const { condition: trigger, actions } = dfrs.rules[index];
+    const replaced = suppressed(dfrs, index, trigger);
+    const dropped = this.waits.get(actions[0].signal);
+    if (!dropped?.wait.latest) return { rule: index, trigger, variant: { replaced } };
+    const due = all([trigger, compare(dropped.wait.timer, '>=', dropped.wait.latest)]);
+    return { rule: index, trigger, variant: { replaced, added: forced(dfrs, dropped.rule, due) } };
+  }
+
+  private begunBy(index: number): TimedWrite[] {
     return this.dfrs.rules[index].actions.flatMap(
       ({ signal, value }) => (value.constant === 1 && this.waits.get(signal)) || [],
     );

@@ -22,6 +22,8 @@ export interface Deed {
 export interface Branch extends Pick<Rule, 'condition' | 'trigger' | 'modes'> {
   readonly owner: Owner;
   readonly deeds: readonly Deed[];
+  /** On an `otherwise`: the case that it follows. */
+  readonly opposite?: Branch;
 }
 
 export function targetOf({ actions }: Deed): number {

@@ -70,12 +70,10 @@ class RequirementLowering {
             'Write the other case as a requirement of its own, or make the condition a state with "While … is …".',
         });
       }
-      return [main, this.branch(negated, otherwise, this.deedsOf(otherwise), 'otherwise')];
+      return [main, this.branch(negated, otherwise, this.deedsOf(otherwise), main)];
     }
     const undone = this.impliedOtherwise(deeds);
-    return undone.size === 0
-      ? [main]
-      : [main, this.branch(negated, { ...response, provided: [] }, undone, 'otherwise')];
+    return undone.size === 0 ? [main] : [main, this.branch(negated, { ...response, provided: [] }, undone, main)];
   }
 
   private deedsOf({ actions: frames }: Response): Map<ActionFrame, Deed> {
@@ -106,8 +104,9 @@ class RequirementLowering {
     stated: readonly Condition[],
     { actions: frames, provided }: Response,
     deeds: ReadonlyMap<ActionFrame, Deed>,
-    branch?: string,
+    opposite?: Branch,
   ): Branch {
+    const branch = opposite && 'otherwise';
     const { scope, hasEvent } = this;
     const { id, member } = this.frame;
     const condition = all([...stated, ...provided.map((frame) => lowerCondition(frame, scope))]);
@@ -136,6 +135,7 @@ class RequirementLowering {
       deeds: [...deeds.values()],
       trigger: hasEvent ? 'event' : once ? 'start' : 'level',
       modes,
+      opposite,
     };
   }
 

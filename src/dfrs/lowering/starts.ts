@@ -41,7 +41,14 @@ export class Starts {
   rivalOf(branch: Branch, signal: number): Condition | undefined {
     const writers = this.writers.get(signal)!;
     if (writers.length === 1) return undefined;
-    if (writers.length <= FEW_WRITERS) return any(writers.flatMap((other) => (other === branch ? [] : this.of(other))));
+    // Its own other case counts for as long as it holds, since a condition that is true for a round only starts no other.
+    const opposed = (other: Branch): boolean => other.opposite === branch || branch.opposite === other;
+    const opposite = writers.filter(opposed).map((other) => unlabelled(other.condition));
+    if (writers.length <= FEW_WRITERS)
+      return any([
+        ...opposite,
+        ...writers.flatMap((other) => (other === branch || opposed(other) ? [] : this.of(other))),
+      ]);
     // Any other writer's number differs from this one's in some bit, so two flags for each bit serve all writers.
     const position = writers.indexOf(branch);
     const flagFor = (bit: number, value: number): Condition =>
@@ -52,7 +59,7 @@ export class Starts {
         ),
       );
     const bits = Array.from({ length: Math.ceil(Math.log2(writers.length)) }, (_, bit) => bit);
-    return any(bits.map((bit) => flagFor(bit, 1 - ((position >> bit) & 1))));
+    return any([...opposite, ...bits.map((bit) => flagFor(bit, 1 - ((position >> bit) & 1)))]);
   }
 
   /** Some other branch writes the signal with no delay. */
