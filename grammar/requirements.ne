@@ -12,7 +12,10 @@ const one = ([item]) => [item];
 const append = (parts) => [...parts[0], parts.at(-1)];
 const words = (parts) => parts.flat(2);
 const last = (parts) => parts.at(-1);
+const VERBS = { opening: 'opens', closing: 'closes', starting: 'starts', stopping: 'stops', expiring: 'expires' };
 const TIME_UNIT = /^(n|u|µ|μ|m)?s$|^(nano|micro|milli|m|u)?sec(ond)?s?$|^(min(ute)?|h(ou)?r|day)s?$|^h$/;
+// The "within" of "in either order, within 2 s" is the composite event's.
+const lacksLimit = (guards) => ((pattern) => pattern?.anyOrder && !pattern.within)(guards?.at(-1).condition.at(-1).pattern);
 %}
 @lexer tokens
 
@@ -63,7 +66,7 @@ id -> (%word | %number) {% ([[id]]) => id %} | "(" id ")" {% nth(1) %}
 
 requirement -> lead:? response tail:? otherwise:?       {% ([lead, actions, tail, otherwise]) => ({ kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], enclosed: !!(lead && tail), actions, otherwise }) %}
   # A time phrase in front of the subject belongs to all actions.
-  | lead:? (after | window | period | cued) ",":? response tail:? {% ([lead, [shared], , actions, tail], _, reject) => (actions.some((action) => action.shared) ? reject : { kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], enclosed: !!(lead && tail), actions: actions.map((action) => ({ ...action, shared })), otherwise: null }) %}
+  | lead:? (after | window | period | cued) ",":? response tail:? {% ([lead, [shared], , actions, tail], _, reject) => (actions.some((action) => action.shared) || (shared.phrase === 'within' && lacksLimit(lead)) ? reject : { kind: 'requirement', guards: [...(lead ?? []), ...(tail ?? [])], enclosed: !!(lead && tail), actions: actions.map((action) => ({ ...action, shared })), otherwise: null }) %}
   # With no comma, only "the" shows where the condition ends.
   | guards response tail:? otherwise:?                  {% ([lead, actions, tail, otherwise], _, reject) => (actions[0].subject?.[0].text === 'the' ? { kind: 'requirement', guards: [...lead, ...(tail ?? [])], enclosed: !!tail, actions, otherwise } : reject) %}
 
@@ -95,7 +98,7 @@ timings -> null {% as([]) %} | timings timing {% append %} | timings "," timing 
 
 timing -> (after | window | period | cued)              {% ([[timing]]) => timing %}
   | "immediately"                                       {% ([place]) => ({ phrase: 'now', place }) %}
-  | "for" "exactly":? duration                          {% ([place, , duration]) => ({ phrase: 'for', duration, place }) %}
+  | "for" "exactly":? duration                          {% ([place, , duration], _, reject) => (place.type === 'keyword' ? { phrase: 'for', duration, place } : reject) %}
   | ("until" | "till") condition                        {% ([[place], condition]) => ({ phrase: 'until', condition, place }) %}
 after -> "after" "exactly":? duration                   {% ([place, , duration]) => ({ phrase: 'after', duration, place }) %}
   | "with" "a" "delay" "of" duration                    {% ([place, , , , duration]) => ({ phrase: 'after', duration, place }) %}
@@ -108,7 +111,13 @@ deadline -> ("within" | ("within" | "in" | "after") "at" "most" | ("no" | "not")
 period -> ("once":? "every" | "once" "per") duration    {% ([opening, duration]) => ({ phrase: 'every', duration, place: opening.find(Boolean) }) %}
 # The event comes after the time: "10 s after the door closes".
 cued -> "exactly":? lapse "after" condition             {% ([, duration, place, cue]) => ({ phrase: 'after', duration, cue, place }) %}
+  | (deadline lapse "of" | "within" lapse "from") name gerund {% ([[place, duration], phrase, predicate]) => ({ phrase: 'within', duration, place, cue: [{ subject: [{ phrase }], ...predicate }] }) %}
   | window "after" condition                            {% ([window, , cue]) => ({ ...window, cue }) %}
+
+gerund -> ("being" | "becoming" | "changing" "to") negatable {% ([, test]) => ({ tense: 'becomes', ...test }) %}
+  | ("rising" | "falling" | "dropping") crossing sum    {% ([, relation, value]) => ({ tense: 'becomes', relation, value }) %}
+  | "exceeding" sum                                     {% ([, value]) => ({ tense: 'becomes', relation: '>', value }) %}
+  | ("opening" | "closing" | "starting" | "stopping" | "expiring") {% ([[verb]]) => ({ tense: 'becomes', deed: { ...verb, text: VERBS[verb.text] } }) %}
 
 # An action with no patient acts on its subject: "the valve shall be opened", "the valve shall open".
 action -> "assign" sum "to" name                        {% ([, value, , patient]) => ({ verb: 'set', patient, value }) %}
@@ -177,7 +186,14 @@ clause -> expression predicate                          {% ([subject, predicate]
   | predicate                                           {% id %}
   | negatable                                           {% id %}
   | name actVerb name                                   {% ([, deed, name]) => ({ subject: [{ phrase: name }], tense: 'becomes', deed }) %}
+  | expression ("does" | "do") "not" absent limit       {% ([subject, , , predicate, within]) => ({ subject, ...predicate, pattern: { within, absent: true } }) %}
   | "not":? "(" condition ")"                           {% ([not, open, bracket, close]) => ({ bracket, negated: !!not, edges: [not ?? open, close] }) %}
+
+# An event that fails to come: "the key does not become pressed within 5 s".
+absent -> ("become" | "change" "to") negatable          {% ([, test]) => ({ tense: 'becomes', ...test }) %}
+  | "change"                                            {% ([last]) => ({ tense: 'changes', edges: [last] }) %}
+  | ("rise" | "fall" | "drop") crossing sum             {% ([, relation, value]) => ({ tense: 'becomes', relation, value }) %}
+  | ("open" | "close" | "start" | "stop")               {% ([[deed]]) => ({ tense: 'becomes', deed }) %}
 
 predicate -> tense pairing:? negatable                  {% ([tense, pairing, test]) => ({ tense, ...(pairing && { pairing }), ...test }) %}
   | symbol sum                                          {% ([relation, value]) => ({ tense: 'is', relation, value }) %}
@@ -190,6 +206,7 @@ predicate -> tense pairing:? negatable                  {% ([tense, pairing, tes
   | changeVerb                                          {% ([last]) => ({ tense: 'changes', edges: [last] }) %}
   | (changeVerb | "goes" | "switches") "from" sum "to" sum {% ([, , from, , value]) => ({ tense: 'becomes', from, relation: '=', value }) %}
   | eventVerb                                           {% ([deed]) => ({ tense: 'becomes', deed }) %}
+  | "times" "out"                                       {% ([, verb]) => ({ tense: 'becomes', deed: { ...verb, text: 'expires' } }) %}
   | ("has" | "have") "not":? "expired"                  {% ([, not, word]) => ({ tense: 'is', negated: !!not, value: [{ phrase: [word] }] }) %}
 
 tense -> be ("set" "to"):? {% as('is') %} | ("was" | "were") {% as('was') %} | ("has" | "have") "been" {% as('has been') %}
@@ -234,7 +251,7 @@ stretch -> ("over" | "in" | "during") "the" ("last" | "past" | "previous") durat
   | "over" lapse                                        {% ([, over]) => ({ over }) %}
   | "since" "the":? ("start" | "startup" | "start-up")  {% as({ since: [] }) %}
   | "since" "(" condition ")"                           {% ([, , since]) => ({ since }) %}
-  | "since" name "last":? (predicate | bygone)          {% ([, phrase, , [predicate]]) => ({ since: [{ subject: [{ phrase }], ...predicate }] }) %}
+  | "since" name (predicate | bygone)                   {% ([, phrase, [predicate]]) => ({ since: [{ subject: [{ phrase }], ...predicate }] }) %}
 bygone -> ("became" | "changed" "to") negatable         {% ([, test]) => ({ tense: 'becomes', ...test }) %}
   | ("opened" | "closed" | "started" | "stopped" | "expired") {% ([phrase]) => ({ tense: 'becomes', value: [{ phrase }] }) %}
 minus -> ("minus" | "-")                                {% ([[sign]]) => sign %}

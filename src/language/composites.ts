@@ -18,9 +18,13 @@ function limitOf({ within }: PatternSyntax, { substitute }: Context): Phrase | u
 function composite(frame: Omit<CompositeFrame, 'kind' | 'place'>): ConditionFrame {
   const { pattern, operands, within, unless, oldestFirst, times } = frame;
   const words = operands.map((operand) => wordsOf(operand, true));
+  if (pattern === 'absence')
+    words[1] = words[1].replace(/ (is|becomes|changes)\b/, (_, verb: string) =>
+      verb === 'is' ? ' is not' : ` does not ${verb.slice(0, -1)}`,
+    );
   const head =
-    pattern === 'sequence'
-      ? words.join(' and then ')
+    pattern === 'sequence' || pattern === 'absence'
+      ? words.join(pattern === 'sequence' ? ' and then ' : ' and ')
       : pattern === 'count'
         ? `${words[0]} ${times} times`
         : `${words.join(' and ')} in ${words.length > 2 ? 'any' : 'either'} order`;
@@ -91,6 +95,37 @@ function sequence(first: Part, second: Part, context: Context): Part {
   return { joint: first.joint, pairing: first.pairing, node };
 }
 
+/** What fails to come in `… and the key is not pressed within 5 s`; nothing for any other part. */
+function missing({ node, pattern, joint }: Part): ConditionFrame | undefined {
+  if (pattern?.absent) return node;
+  if (!pattern?.within || pattern.unless || node.kind !== 'comparison' || !node.negated) return undefined;
+  const positive = { ...node, negated: false, clause: node.clause!.replace(' is not ', ' is ') };
+  if (joint?.word !== 'then') return positive;
+  refuse({
+    code: 'ambiguous',
+    message: 'This could be a second event, or the absence of one.',
+    place: node.place,
+    readings: [' becomes not ', ' does not become '].map((verb) => node.clause!.replace(' is not ', verb)),
+  });
+}
+
+function absence(first: Part | undefined, last: Part, missed: ConditionFrame, context: Context): Part {
+  if (!first || !/^(and|then)$/.test(last.joint?.word ?? '')) {
+    refuse({
+      code: 'syntax',
+      message: 'Nothing says from when this time counts.',
+      place: last.node.place,
+      advice:
+        'Put the event that begins it in front, as in "the door opens and the key does not become pressed within 5 s".',
+    });
+  }
+  const within = limitOf(last.pattern!, context);
+  return {
+    joint: first.joint,
+    node: composite({ pattern: 'absence', operands: [asEvent(first.node), missed], within }),
+  };
+}
+
 function refuseStray({ node, pattern }: Part): never {
   const words = wordsOf(asEvent(node));
   refuse({
@@ -110,6 +145,12 @@ export function withComposites(parts: readonly Part[], context: Context): Part[]
   });
   const result: Part[] = [];
   steps.forEach((step, index) => {
+    const missed = missing(step);
+    if (missed) {
+      const first = result.pop();
+      if (first) checkNeighbour(first, result.at(-1), first.joint);
+      return void result.push(absence(first, step, missed, context));
+    }
     if (step.joint?.word !== 'then') return void result.push(step.pattern ? refuseStray(step) : step);
     const [earlier, next] = [steps[index - 1], steps.at(index + 1)];
     const first = result.pop()!;

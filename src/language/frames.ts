@@ -63,8 +63,8 @@ export interface ComparisonFrame {
 /** An event that is made of others. */
 export interface CompositeFrame {
   readonly kind: 'composite';
-  /** A `sequence` has two operands, and a `count` one. */
-  readonly pattern: 'sequence' | 'any order' | 'count';
+  /** A `sequence` has two operands, and a `count` one. An `absence` has an event, and what fails to follow it. */
+  readonly pattern: 'sequence' | 'any order' | 'count' | 'absence';
   readonly operands: readonly ConditionFrame[];
   readonly within?: Phrase;
   readonly unless?: ConditionFrame;

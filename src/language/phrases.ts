@@ -27,6 +27,8 @@ function leadingNumber(words: Words): { value: Fraction; rest: Words } | undefin
   const [first, ...rest] = words;
   if (/^an?$/.test(first.text) && rest.length === 1 && rest[0].text.length > 2 && secondsPer(rest[0].text))
     return { value: ONE, rest };
+  if (first.text === 'half' && rest.length === 2 && leadingNumber(rest)?.value === ONE)
+    return { value: ONE.div(2), rest: rest.slice(1) };
   if (first.type !== 'number') return undefined;
   let value = valueOf(first);
   while (NUMBER_WORDS.has(first.text) && rest.length > 0) {
@@ -91,6 +93,13 @@ export function phraseOf(words: Words, substitute?: Substitution): Phrase {
 export function durationOf(words: Words, substitute?: Substitution): Phrase {
   const wordy = /^an? (delay|period|duration|time|pause|maximum) of \S/.test(words.map(({ text }) => text).join(' '));
   const phrase = phraseOf(wordy && words[2].text === 'of' ? words.slice(3) : words, substitute);
+  if (/ (of|from) /.test(phrase.amount?.unit ?? ''))
+    refuse({
+      code: 'syntax',
+      message: `"${phrase.text}" is no duration.`,
+      place: phrase.place,
+      advice: 'Name the event with "When …", and then the time alone.',
+    });
   const lone = words.length === 1 && words[0].text.length > 2 && secondsPer(words[0].text);
   return lone ? { ...phrase, amount: { value: ONE, unit: words[0].value, plain: true } } : phrase;
 }

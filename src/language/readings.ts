@@ -47,6 +47,14 @@ export function soleReading(
     keys[index].every((key) => known.has(key) || keys.every((others) => others.includes(key))),
   );
   if (familiar.length === 1) return familiar[0];
+  if (keys.every((own) => own.toSorted().join() === keys[0].toSorted().join()) && /\bwithin\b/i.test(textAt(place))) {
+    refuse({
+      code: 'ambiguous',
+      message: 'This "within" could limit the time between two events, or the time that the system may take.',
+      place,
+      advice: 'For the events, write it with no comma before it. For the system, put it behind the action.',
+    });
+  }
   refuse({
     code: 'ambiguous',
     message: 'This sentence can be read in more than one way.',

@@ -33,6 +33,8 @@ export interface PatternSyntax {
   /** `more than … times`. */
   readonly more?: boolean;
   readonly anyOrder?: Token;
+  /** `does not become … within`. */
+  readonly absent?: boolean;
   readonly again?: Token | null;
   readonly within?: Words | null;
   readonly unless?: readonly Item[] | null;

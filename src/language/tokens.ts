@@ -145,6 +145,16 @@ function isParticle(tokens: readonly Token[], index: number): boolean {
   );
 }
 
+/** `since the key was last pressed`, `since the door last opened`. */
+function isLast(tokens: readonly Token[], index: number): boolean {
+  return (
+    tokens[index].text === 'last' &&
+    tokens.some(({ text }, at) => at < index - 1 && text === 'since') &&
+    tokens[index - 1].text !== 'the' &&
+    (/^(was|were)$/.test(tokens[index - 1].text) || /^became$|ed$/.test(tokens[index + 1]?.text))
+  );
+}
+
 /** The `oldest first` of a sequence. */
 function isOldestFirst(tokens: readonly Token[], index: number): boolean {
   return (
@@ -166,7 +176,13 @@ export function classify(tokens: readonly Token[]): Token[] {
     else if (token.text === 'no' && tokens[index + 1]?.text === 'longer' && tokens[index + 2]?.text !== 'than')
       result.push(joined(tokens.slice(index, ++index + 1), 'keyword', 'not'));
     else if (token.type !== 'word') result.push(token);
-    else if (token.text === 'currently' || token.text === 'automatically' || isParticle(tokens, index)) continue;
+    else if (
+      token.text === 'currently' ||
+      token.text === 'automatically' ||
+      isParticle(tokens, index) ||
+      isLast(tokens, index)
+    )
+      continue;
     else result.push(isReserved(tokens, index) ? { ...token, type: 'keyword' } : token);
   }
   return result;

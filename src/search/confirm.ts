@@ -61,11 +61,16 @@ export function shortened<T>(
 
 /** A plan from the twin's present state, if the stimuli meet the target. */
 export function confirm(twin: Twin, target: Target, proposed: readonly Stimulus[]): Plan | undefined {
-  const result = shortened(twin, proposed, (stimuli) => {
-    twin.aim(target);
-    twin.play(stimuli);
-    return twin.sighting;
-  });
-  twin.aim();
-  return result && { stimuli: result.stimuli, sighting: result.outcome };
+  const shorten = (): Plan | undefined => {
+    const result = shortened(twin, proposed, (stimuli) => {
+      twin.aim(target);
+      twin.play(stimuli);
+      return twin.sighting;
+    });
+    twin.aim();
+    return result && { stimuli: result.stimuli, sighting: result.outcome };
+  };
+  const near = twin.narrowed(target.rule, shorten);
+  if (near && !near.result) return undefined;
+  return (near?.result && twin.tried(target, near.result.stimuli)) ?? shorten();
 }

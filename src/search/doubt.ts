@@ -30,6 +30,13 @@ export class Doubt {
     return this.hasOpenWindow || [...this.slots].some(pending);
   }
 
+  /** As for a machine. */
+  narrow(groups?: ReadonlySet<number>): void {
+    const { writers, groupOf } = this.model.program.structure;
+    this.early.narrow(groups);
+    if (groups) this.slots = new Set([...this.slots].filter((slot) => groups.has(groupOf[writers[slot]?.[0]])));
+  }
+
   mark(): DoubtMark {
     return { early: this.early.mark(), slots: [...this.slots] };
   }

@@ -36,6 +36,8 @@ export class Machine extends Memory {
   judged = 0;
   /** By group. */
   probes?: ReadonlyMap<number, readonly Probe[]>;
+  /** The only groups that run, if not all do. */
+  private focus?: ReadonlySet<number>;
   /** The units to look at in the next tick that is run, whatever it changes. */
   private restless: readonly Unit[];
   private stirred: Unit[] = [];
@@ -93,6 +95,21 @@ export class Machine extends Memory {
       ]);
       this.stir(unit);
     }
+  }
+
+  /** Runs only these groups from now on. To be rid of that, restore an earlier mark and call this with nothing. */
+  narrow(groups?: ReadonlySet<number>): void {
+    this.focus = groups;
+    if (groups) this.due = new Map([...this.due].filter(([slot]) => this.isHeard(slot)));
+  }
+
+  /** Something that runs reads the slot. */
+  private isHeard(slot: number): boolean {
+    return this.program.readers[slot].some((unit) => this.runs(unit));
+  }
+
+  private runs(unit: Unit): boolean {
+    return !this.focus || unit.rules.length === 0 || this.focus.has(unit.id);
   }
 
   /** Has a unit looked at in the very next tick. */
@@ -163,7 +180,7 @@ export class Machine extends Memory {
   }
 
   private enqueue(unit: Unit): void {
-    if (this.queued[unit.id]) return;
+    if (this.queued[unit.id] || !this.runs(unit)) return;
     this.queued[unit.id] = 1;
     this.queues[unit.stage].push(unit);
     if (unit.stage < this.earliest) this.earliest = unit.stage;

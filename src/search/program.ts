@@ -2,6 +2,7 @@
 // small loop walks. Unlike generated source, that needs no warming up for each rule and costs nothing for a variant.
 import { drifts, driversOf, interval, signalsIn, visit } from '../dfrs/conditions';
 import { claimsOf, windowsOf, type Action, type Condition, type Rule, type Term } from '../dfrs/model';
+import { Focus } from './focus';
 import type { Structure } from './structure';
 
 export const enum Test {
@@ -81,6 +82,7 @@ export class Program {
   readonly spareSlot: number;
   readonly slots: number;
   readonly watchStage: number;
+  readonly focus: Focus;
   /** The flags that say whether a window is open. */
   readonly windows: ReadonlySet<number>;
   private readonly compiled = new WeakMap<Condition, Branch>();
@@ -92,6 +94,7 @@ export class Program {
   ) {
     const { dfrs, groups, reads, groupOf } = structure;
     this.spareSlot = dfrs.signals.length;
+    this.focus = new Focus(structure);
     this.windows = new Set(windowsOf(dfrs).map((window) => window.waiting));
     this.watchStage = dfrs.lastStage + 2;
     let slots = this.spareSlot + 1;

@@ -55,7 +55,14 @@ export class Pursuit {
   }
 
   /** A plan from the twin's present state, which may be the one before tick 0. The twin stays as it is. */
-  plan(target: Target, { attempts, patience, ticks }: Effort): Plan | undefined {
+  plan(target: Target, effort: Effort): Plan | undefined {
+    const { twin } = this;
+    const near = twin.narrowed(target.rule, () => this.attempt(target, effort));
+    if (near && !near.result) return undefined;
+    return (near?.result && twin.tried(target, near.result.stimuli)) ?? this.attempt(target, effort);
+  }
+
+  private attempt(target: Target, { attempts, patience, ticks }: Effort): Plan | undefined {
     const { twin, planner } = this;
     const { groupOf } = twin.program.structure;
     const mark = twin.mark();
@@ -101,6 +108,11 @@ export class Pursuit {
    * rule or one or two of `rules`, so it comes upon the races that plans avoid. The twin stays as it is.
    */
   wander(target: Target, rules: readonly number[], steps: number): Stimulus[] | undefined {
+    const walk = (): Stimulus[] | undefined => this.walk(target, rules, steps);
+    return (this.twin.narrowed(target.rule, walk) ?? { result: walk() }).result;
+  }
+
+  private walk(target: Target, rules: readonly number[], steps: number): Stimulus[] | undefined {
     const { twin, random } = this;
     const { regression, routes } = this.planner;
     const start = twin.mark();

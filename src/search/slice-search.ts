@@ -62,7 +62,7 @@ export class SliceSearch {
   ) {
     const { observed, budget } = options;
     this.slices = new Slices(structure, observed, MOST_RULES * budget);
-    this.minisat = new MiniSat((SAT_WORK + SAT_WORK_A_RULE * structure.dfrs.rules.length) * budget);
+    this.minisat = new MiniSat((SAT_WORK + SAT_WORK_A_RULE * structure.size) * budget);
     this.ticksLeft = ALL_EXPLORATIONS * budget;
   }
 
@@ -98,6 +98,10 @@ export class SliceSearch {
     )
       return 'induction';
     return this.explore(closed, target, LONG_EXPLORATION * this.options.budget);
+  }
+
+  hasWindows(target: Target): boolean {
+    return this.closedFor(target)?.projection.dfrs.signals.some(({ role }) => role === 'choice') ?? false;
   }
 
   /** The rules that have most to do with a target. */

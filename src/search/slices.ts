@@ -1,6 +1,7 @@
 // The cone of influence: the part of a model that decides a question about one group of rules.
 import { ascending } from '../collections/ascending';
-import { signalsIn } from '../dfrs/conditions';
+import { eventsIn, signalsFollowed, signalsIn, visit } from '../dfrs/conditions';
+import type { Dfrs, Rule } from '../dfrs/model';
 import { reachable } from '../collections/graph';
 import { Projection } from '../dfrs/projection';
 import type { Structure } from './structure';
@@ -20,10 +21,17 @@ export interface Slice {
   readonly cut?: Cut;
 }
 
+/** A rule that needs its events, and else reads only inputs, fires in the first round or not at all. */
+function mayActLate({ condition }: Rule, dfrs: Dfrs): boolean {
+  let negates = false;
+  visit(condition, (node) => (negates ||= node.kind === 'not' && eventsIn(node).length > 0));
+  return negates || signalsFollowed(condition, dfrs).some((signal) => dfrs.signals[signal].role !== 'input');
+}
+
 export class Slices {
   private readonly byRoots = new Map<string, Slice | undefined>();
   private readonly byMembers = new Map<string, Slice>();
-  /** By event: the rules that mention it, if any can use it up. */
+  /** By event: the rules that mention it, if it can matter to any of them whether another uses it up. */
   private readonly sharers: readonly (readonly number[])[];
 
   /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
@@ -33,8 +41,9 @@ export class Slices {
     private readonly mostRules: number,
   ) {
     const { listeners, dfrs } = structure;
+    const late = dfrs.rules.map((rule) => mayActLate(rule, dfrs));
     this.sharers = listeners.map((rules, event) =>
-      rules.some((rule) => dfrs.rules[rule].events.includes(event)) ? rules : [],
+      rules.some((rule) => late[rule] && dfrs.rules[rule].events.includes(event)) ? rules : [],
     );
   }
 

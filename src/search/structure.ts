@@ -53,6 +53,11 @@ export class Structure {
     return [...all];
   }
 
+  /** The rules that stand for sentences. Budgets grow with these, and not with what they were lowered to. */
+  get size(): number {
+    return this.dfrs.rules.filter((rule) => !rule.serves).length;
+  }
+
   isDefinition(signal: number): boolean {
     const [writer] = this.writers[signal];
     return writer !== undefined && this.dfrs.rules[writer].stage < this.dfrs.lastStage;

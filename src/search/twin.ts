@@ -5,7 +5,7 @@ import type { Inputs } from '../dfrs/step';
 import { Machine, type Mark, type Obstacle } from './machine';
 import { Doubt, type DoubtMark } from './doubt';
 import type { Program } from './program';
-import type { Sighting, Target } from './target';
+import type { Plan, Sighting, Target } from './target';
 
 export interface TwinMark {
   readonly model: Mark;
@@ -81,6 +81,31 @@ export class Twin {
     this.stimuli.length = mark.stimuli;
     this.differing = new Set(mark.differing);
     this.sighting = undefined;
+  }
+
+  /** Does some work with only the focus of a rule running, and goes back. Nothing if the rule has no focus. */
+  narrowed<T>(rule: number, work: () => T): { readonly result: T } | undefined {
+    const groups = this.program.focus.around(rule);
+    if (!groups) return undefined;
+    const mark = this.mark();
+    const parts = [this.model, this.copy, this.doubt];
+    for (const part of parts) part?.narrow(groups);
+    const result = work();
+    this.restore(mark);
+    for (const part of parts) part?.narrow();
+    this.aim();
+    return { result };
+  }
+
+  /** A plan from the present state, if the stimuli meet the target. The twin stays as it is. */
+  tried(target: Target, stimuli: readonly Stimulus[]): Plan | undefined {
+    const mark = this.mark();
+    this.aim(target);
+    this.play(stimuli);
+    const plan = this.sighting && { stimuli: this.until(this.tick).slice(mark.stimuli), sighting: this.sighting };
+    this.restore(mark);
+    this.aim();
+    return plan;
   }
 
   nextTick(): number {

@@ -76,7 +76,7 @@ class Covering {
     this.afresh = new Pursuit(this.scout, edgesOf, random);
     this.effort = { attempts: Math.ceil(6 * budget), patience: Math.ceil(24 * budget), ticks: 300_000 * budget };
     this.quick = { ...this.effort, attempts: 3, patience: 6 };
-    this.retryWork = (RETRY_WORK + RETRY_WORK_A_RULE * program.structure.dfrs.rules.length) * budget;
+    this.retryWork = (RETRY_WORK + RETRY_WORK_A_RULE * program.structure.size) * budget;
   }
 
   /** Plans for the goals of one group. Returns those for which it found no plan. */
@@ -121,7 +121,10 @@ class Covering {
       return undefined;
     };
     const start = this.startFor(goal);
+    // A run on which the variant differs only under the same choices rules out a proof, and is all that the solver would find.
+    let blurred = false;
     const decided = (decision: Decision): boolean => {
+      blurred ||= Array.isArray(decision) && search.hasWindows(target);
       if (typeof decision !== 'string') return this.begin(goal, start, () => confirmed([decision]));
       ledger.refute(goal, decision);
       return true;
@@ -142,8 +145,8 @@ class Covering {
         fromEach([start, ...leads], () =>
           confirmed([this.afresh.wander(target, search.rulesNear(target), WANDERING * this.effort.attempts)]),
         ),
-      (): boolean => decided(search.decideFully(target, early)),
-      (): boolean => fromEach([start, ...leads], (lead) => confirmed(search.propose(target, lead ?? []))),
+      (): boolean => !blurred && decided(search.decideFully(target, early)),
+      (): boolean => !blurred && fromEach([start, ...leads], (lead) => confirmed(search.propose(target, lead ?? []))),
     ];
     cheapestFirst.some((settles) => settles());
     if (drafting.draft.aims.length > 0) drafting.close();

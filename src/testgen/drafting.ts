@@ -19,6 +19,8 @@ interface Hit {
 
 /** A trigger can stay true for long, and in a short stretch its first few ticks tell all that the others would. */
 const FEW_HITS = 4;
+/** Where every test wakes a goal's rule, so many tries by the way are enough. It still gets its own search. */
+const MOST_TRIES = 12;
 const START: Stimulus = { tick: 0, inputs: NO_INPUTS };
 
 export class Drafting {
@@ -29,6 +31,7 @@ export class Drafting {
   private readonly probes = new MultiMap<number, Probe & { readonly goal: Goal }>();
   private hits = new Map<Goal, number[]>();
   private mostHits = FEW_HITS;
+  private readonly tries = new Map<Goal, number>();
   /** Variants that differed, unseen, where the test ended for the time being. */
   private lingering: Hit[] = [];
 
@@ -98,6 +101,10 @@ export class Drafting {
     return valuesAt(cells, tick).every((permitted) => permitted !== value && permitted !== free);
   }
 
+  private isWorthTrying(goal: Goal): boolean {
+    return this.ledger.isOpen(goal) && (this.tries.get(goal) ?? 0) < MOST_TRIES;
+  }
+
   private record(goal: Goal, tick: number): void {
     const ticks = this.hits.get(goal);
     if (!ticks) this.hits.set(goal, [tick]);
@@ -106,13 +113,14 @@ export class Drafting {
 
   /** Where the stimuli make triggers true, in the groups that the test is about or makes fire. The twin stays as it is. */
   private scan(stimuli: readonly Stimulus[], focus: Set<number>): Hit[] {
-    const { twin, ledger, probes } = this;
+    const { twin, probes } = this;
     const { model, program } = twin;
     const { groupOf } = program.structure;
     const mark = twin.mark();
     twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
     twin.restore(mark);
-    for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
+    for (const group of focus)
+      probes.set(group, probes.get(group)?.filter(({ goal }) => this.isWorthTrying(goal)) ?? []);
     const watched = [...focus].filter((group) => probes.get(group)!.length > 0);
     this.hits = new Map();
     this.mostHits = Math.max(FEW_HITS, stimuli.length / 4);
@@ -130,14 +138,20 @@ export class Drafting {
     let outlook = known;
     for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
       const { goal, tick } = hit;
-      if (!ledger.isOpen(goal)) continue;
+      if (!this.isWorthTrying(goal)) continue;
       twin.play(stimuli, tick - 1);
+      const follow = (): { sighting?: Sighting; lingers: boolean } => {
+        twin.aim(goal.target);
+        twin.play(stimuli, undefined, () => twin.differing.size === 0);
+        return { sighting: twin.sighting, lingers: twin.differing.size > 0 };
+      };
       const mark = twin.mark();
-      twin.aim(goal.target);
-      twin.play(stimuli, undefined, () => twin.differing.size === 0);
-      if (twin.sighting && this.isSharp(twin.sighting, (outlook ??= this.oracle.follow(draft.stimuli))))
-        ledger.cover(goal, draft, twin.sighting);
-      else if (twin.differing.size > 0) this.lingering.push(hit);
+      const near = twin.narrowed(goal.target.rule, follow)?.result;
+      const { sighting, lingers } = near && !near.sighting ? near : follow();
+      if (sighting && this.isSharp(sighting, (outlook ??= this.oracle.follow(draft.stimuli))))
+        ledger.cover(goal, draft, sighting);
+      else if (lingers) this.lingering.push(hit);
+      if (near && !draft.title) this.tries.set(goal, (this.tries.get(goal) ?? 0) + 1);
       twin.restore(mark);
       twin.aim();
     }

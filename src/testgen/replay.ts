@@ -42,7 +42,10 @@ export class Replay {
     const projection = this.dormancy.awake(stimuli, wide ? checked : this.ports);
     const written = projection.rules.flatMap((rule) => this.dfrs.rules[rule].actions.map((action) => action.signal));
     // What moves by itself in every test is left to the tests that are about it.
-    const prompted = written.filter((signal) => !this.dormancy.unprompted.moving.has(signal));
+    const moved = new Set(written.filter((signal) => !this.dormancy.unprompted.moving.has(signal)));
+    // So are the many timed answers to one input, each of which would add a column and its own rows to every test.
+    const waits = projection.dfrs.rules.filter((rule) => rule.wait).length;
+    const prompted = waits > MOST_COLUMNS ? [] : moved;
     const wanted = new Set([...checked, ...prompted, ...stimuli.flatMap(({ inputs }) => [...inputs.keys()])]);
     return {
       projection,

@@ -1,7 +1,8 @@
 // The goals of time phrases, countdowns and the bookkeeping that a test can notice.
 import { MultiMap } from '../collections/multimap';
-import { all, compare, constant, operandsOf } from '../dfrs/conditions';
+import { all, compare, constant, eventsIn, operandsOf, signalsIn } from '../dfrs/conditions';
 import type { Action, Condition, Dfrs, Rule, Wait } from '../dfrs/model';
+import { uncertainSignals } from '../dfrs/oracle/dependence';
 import { describeDuration, stepOf } from '../dfrs/values';
 import type { Target } from '../search/target';
 import type { Boundaries } from './boundaries';
@@ -25,12 +26,14 @@ export class TimingGoals {
   /** By the flag of a wait, and of a countdown. */
   private readonly waits = new Map<number, TimedWrite>();
   private readonly countdowns = new Map<number, number>();
+  private readonly uncertain: ReadonlySet<number>;
 
   constructor(
     private readonly dfrs: Dfrs,
     private readonly boundaries: Boundaries,
   ) {
     const { rules, signals } = dfrs;
+    this.uncertain = uncertainSignals(dfrs);
     rules.forEach(({ actions, wait }, rule) => {
       for (const { signal } of actions) if (signals[signal].inner) this.writers.add(signal, rule);
       if (wait?.waiting !== undefined)
@@ -115,7 +118,11 @@ export class TimingGoals {
         ...(value.constant ? [doing(without(timer), running(flag, timer), `starts the ${name} anew`)] : []),
       ];
     });
-    return [...restarts, ...counts, ...(shows ? [{ target: this.neglect(index), shows }] : [])];
+    // A start at just the right moment cannot be arranged where the system picks that moment.
+    const events = eventsIn(condition).flatMap((event) => signalsIn({ kind: 'event', event }, dfrs));
+    const races = events.some((signal) => this.uncertain.has(signal));
+    const kept = shows && !(races && this.waits.has(actions[0].signal)) ? [{ target: this.neglect(index), shows }] : [];
+    return [...(races ? [] : restarts), ...counts, ...kept];
   }
 
   /** A rule that keeps books does nothing. If it would drop a write, that write also comes whatever holds when it is due. */

@@ -76,6 +76,7 @@ function timing(longest: number, { state, event }, windows: boolean, averages: b
   const composite = fc.oneof(
     joined(pick('('), event, pick('and then'), event, limit, exception, pick('', '', ', oldest first'), pick(')')),
     joined(pick('('), event, pick('and'), event, pick('in either order'), limit, pick(')')),
+    joined(pick('('), event, pick('and the key does not become pressed within'), seconds, pick(')')),
     joined(pick('('), event, pick('twice', '3 times'), limit, pick(')')),
   );
   const stretch = fc.oneof(

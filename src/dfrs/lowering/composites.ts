@@ -60,14 +60,18 @@ class Slot {
 
   /** The edges at which the event is as old as it may be, and one tick older. `rest` completes the composite. */
   edges(rest: Condition, what: string): Edges {
-    const { timer, state, limit } = this;
+    const { timer, limit } = this;
     if (timer === undefined) return [];
-    const aged = (age: number): Condition =>
-      all([rest, was(all([compare(state, '=', STATES.indexOf('waiting')), compare(timer, '=', age - 1)]))]);
+    const aged = (ticks: number): Condition => all([rest, this.aged('waiting', ticks)]);
     return [
       ...(limit! > 0 ? [{ truth: true, condition: aged(limit!), words: `with ${what} just in time` }] : []),
       { truth: false, condition: aged(limit! + 1), words: `with ${what} one tick too late` },
     ];
+  }
+
+  /** It was in this state, and the event is this many ticks old now. */
+  aged(state: SlotState, ticks: number): Condition {
+    return was(all([compare(this.state, '=', STATES.indexOf(state)), compare(this.timer!, '=', ticks - 1)]));
   }
 
   becomes(state: SlotState): Action[] {
@@ -127,6 +131,29 @@ function sequence(
             failing(all([lonely, head.recently('cancelled')]), 'since it was cancelled in between'),
             failing(all([second, unless, head.live]), 'since it is cancelled on the tick of the second event'),
           ]
+        : []),
+    ],
+  };
+}
+
+/** It comes as the time runs out. A new first event begins the time anew. */
+function absence({ events: [first, missed], limit }: Parts, name: string, scope: Scope): Detection {
+  const slot = new Slot(`first event of ${name}`, 'cancelled', limit, scope);
+  scope.keep(all([first, not(missed)]), slot.becomes('waiting'));
+  scope.keep(all([missed, slot.live]), slot.becomes('cancelled'));
+  const failing = (parts: readonly Condition[], words: string): Edges[number] => ({
+    truth: false,
+    condition: all(parts),
+    words,
+  });
+  const due = slot.aged('waiting', limit!);
+  return {
+    condition: all([due, not(missed)]),
+    edges: [
+      ...(limit! > 1 ? [failing([slot.aged('waiting', limit! - 1)], 'one tick before the time is up')] : []),
+      failing([due, missed], 'with the second event just in time'),
+      ...(limit! > 1
+        ? [failing([slot.aged('cancelled', limit!), not(missed)], 'since the second event has come')]
         : []),
     ],
   };
@@ -216,17 +243,19 @@ export function lowerComposite(
   const key = [pattern, pattern === 'any order' ? events.sort() : events, parts.unless && structureOf(parts.unless)];
   return scope.once([...key, parts.limit, oldestFirst, times].join(' '), () => {
     const name = frame.clause!;
-    const { condition, edges } =
-      pattern === 'sequence'
-        ? sequence(parts, oldestFirst ? QUEUE_LENGTH : 1, name, scope)
-        : pattern === 'count'
-          ? count(parts, times!, name, scope)
-          : anyOrder(
-              parts,
-              operands.map((operand) => wordsOf(operand)),
-              name,
-              scope,
-            );
+    const detections = {
+      sequence: (): Detection => sequence(parts, oldestFirst ? QUEUE_LENGTH : 1, name, scope),
+      count: (): Detection => count(parts, times!, name, scope),
+      absence: (): Detection => absence(parts, name, scope),
+      'any order': (): Detection =>
+        anyOrder(
+          parts,
+          operands.map((operand) => wordsOf(operand)),
+          name,
+          scope,
+        ),
+    };
+    const { condition, edges } = detections[pattern]();
     return { ...scope.ownEvent({ kind: 'composite', condition }), edges };
   });
 }

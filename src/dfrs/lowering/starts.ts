@@ -4,7 +4,7 @@ import { all, any, eventsIn, not, unlabelled, visit, was } from '../conditions';
 import type { Action, Condition } from '../model';
 import { nameOf } from '../print';
 import { isTrueOf } from '../step';
-import { targetOf, waits, type Branch } from './branch';
+import { targetOf, waits, type Branch, type Deed } from './branch';
 import type { Scope } from './scope';
 
 /** Up to this many writers of a signal, each wait names all the others. */
@@ -62,11 +62,10 @@ export class Starts {
     return any([...opposite, ...bits.map((bit) => flagFor(bit, 1 - ((position >> bit) & 1)))]);
   }
 
-  /** Some other branch writes the signal with no delay. */
-  hasPromptRival(branch: Branch, signal: number): boolean {
-    return this.writers
-      .get(signal)!
-      .some((other) => other !== branch && other.deeds.some((deed) => targetOf(deed) === signal && !deed.onset));
+  /** The deeds by which other branches write a signal. */
+  rivalDeeds(branch: Branch, signal: number): Deed[] {
+    const others = this.writers.get(signal)!.filter((other) => other !== branch);
+    return others.flatMap(({ deeds }) => deeds.filter((deed) => targetOf(deed) === signal));
   }
 
   private of(branch: Branch): Condition {

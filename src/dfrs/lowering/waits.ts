@@ -19,6 +19,12 @@ interface Pending {
 
 type Plan = Pick<Wait, 'phrase' | 'earliest' | 'latest'> & { readonly until?: Condition };
 
+/** Whether a test can see that a rival has dropped a write. While the rival's own is still to come, a window's cells permit both. */
+function undoes({ actions: [{ kind, value }], onset, ending }: Deed, write: Action, windowed: boolean): boolean {
+  const constants = kind === 'assign' && write.kind === 'assign' && value.terms.length + write.value.terms.length === 0;
+  return !(windowed && onset) && (ending !== undefined || !constants || value.constant !== write.value.constant);
+}
+
 class BranchLowering {
   /** Those that act on the branch's own condition. The first stands for the sentence. */
   readonly heads: DraftRule[] = [];
@@ -121,8 +127,9 @@ class BranchLowering {
       wait: { phrase, waiting, timer, earliest, latest, choice },
       losesTo: [],
     });
-    // While the rival's own write is still to come, a window's cells permit the dropped one too.
-    const tells = choice === undefined || starts.hasPromptRival(branch, targetOf(deed));
+    const tells = starts
+      .rivalDeeds(branch, targetOf(deed))
+      .some((other) => undoes(other, actions[0], choice !== undefined));
     const shows = `drops its waiting write of the ${scope.signals[targetOf(deed)].name} when another requirement that writes it starts`;
     const drop =
       superseded &&

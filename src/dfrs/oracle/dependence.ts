@@ -2,7 +2,7 @@
 import { components, reachable } from '../../collections/graph';
 import { MultiMap } from '../../collections/multimap';
 import { driversOf, eventsIn, signalsIn } from '../conditions';
-import { claims, type Dfrs, type Rule } from '../model';
+import { claims, windowsOf, type Dfrs, type Rule } from '../model';
 import { Projection } from '../projection';
 
 /** Signals that depend on each other, or an assumption. */
@@ -130,4 +130,8 @@ export class Dependence {
     const choices = signals.flatMap(({ role }, signal) => (role === 'choice' ? [signal] : []));
     return new Set([...reachable(choices, (node) => onward.get(node) ?? [])].filter((node) => node < signals.length));
   }
+}
+
+export function uncertainSignals(dfrs: Dfrs): ReadonlySet<number> {
+  return windowsOf(dfrs).length > 0 ? new Dependence(dfrs).uncertain : new Set();
 }

@@ -1,8 +1,8 @@
 // The inputs and outputs of a model as Java methods and types.
 import { MultiMap } from '../../collections/multimap';
 import { Namespace } from '../../collections/namespace';
-import { windowsOf, type Dfrs, type Signal } from '../../dfrs/model';
-import { Dependence } from '../../dfrs/oracle/dependence';
+import type { Dfrs, Signal } from '../../dfrs/model';
+import { uncertainSignals } from '../../dfrs/oracle/dependence';
 import { formatValue, isBoolean, portsOf } from '../../dfrs/values';
 import { constantCase, pascalCase } from './java';
 
@@ -64,7 +64,7 @@ export function javaPorts(dfrs: Dfrs, reserved: readonly string[]): Map<number, 
     dfrs.rules.flatMap(({ id, actions }) => actions.map(({ signal }) => ({ id, signal }))),
     (write) => write.signal,
   );
-  const uncertain = windowsOf(dfrs).length > 0 ? new Dependence(dfrs).uncertain : undefined;
+  const uncertain = uncertainSignals(dfrs);
   return new Map(
     portsOf(dfrs).map((index) => {
       const port = portOf(dfrs.signals[index], names.claim(pascalCase(dfrs.signals[index].name), 'Signal'));
@@ -72,7 +72,7 @@ export function javaPorts(dfrs: Dfrs, reserved: readonly string[]): Map<number, 
         index,
         {
           ...port,
-          uncertain: uncertain?.has(index) ?? false,
+          uncertain: uncertain.has(index),
           writers: [...new Set(writers.get(index)?.map(({ id }) => id))],
         },
       ];

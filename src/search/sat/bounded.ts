@@ -72,7 +72,11 @@ export function* proposals(
   let [model, copy] = [encoding.frameOf(from), encoding.frameOf(from)];
   while (steps.length < DEEPEST && (steps.length < 2 || circuit.size < mostGates)) {
     const wait = freeWord(circuit, 0, longest);
-    const outside = freeOutside(encoding, PASSES);
+    // A test cannot make the system's choices, and is first tried on one that waits.
+    const inputs = encoding
+      .freeInputs()
+      .map((word, signal) => (dfrs.signals[signal].role === 'choice' ? undefined : word));
+    const outside = freeOutside(encoding, PASSES, undefined, inputs);
     steps.push({ wait, inputs: outside.inputs });
     const rested = waited(encoding, dfrs.rules, model, wait);
     const tick = symbolicTick(encoding, dfrs.rules, rested.frame, outside);
