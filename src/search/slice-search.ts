@@ -62,7 +62,7 @@ export class SliceSearch {
   ) {
     const { observed, budget } = options;
     this.slices = new Slices(structure, observed, MOST_RULES * budget);
-    this.minisat = new MiniSat((SAT_WORK + SAT_WORK_A_RULE * structure.dfrs.rules.length) * budget);
+    this.minisat = new MiniSat((SAT_WORK + SAT_WORK_A_RULE * structure.size) * budget);
     this.ticksLeft = ALL_EXPLORATIONS * budget;
   }
 
@@ -100,6 +100,10 @@ export class SliceSearch {
     return this.explore(closed, target, LONG_EXPLORATION * this.options.budget);
   }
 
+  hasWindows(target: Target): boolean {
+    return this.closedFor(target)?.projection.dfrs.signals.some(({ role }) => role === 'choice') ?? false;
+  }
+
   /** The rules that have most to do with a target. */
   rulesNear(target: Target): readonly number[] {
     const { groups, groupOf } = this.structure;
@@ -111,7 +115,8 @@ export class SliceSearch {
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
   *propose(target: Target, lead: readonly Stimulus[]): Generator<Stimulus[]> {
     const slice = this.slices.closed(target) ?? this.slices.upstream(target);
-    if (!slice || this.minisat.allowance <= 0) return;
+    // The solver knows nothing of how an accumulator grows, so it could only guess.
+    if (!slice || this.minisat.allowance <= 0 || slice.projection.dfrs.signals.some(({ rate }) => rate)) return;
     const encoding = new Encoding(slice.projection.dfrs);
     const solver = new Solver(encoding.circuit, this.minisat);
     const from = statesOf(slice, lead).at(-1)!;
@@ -201,9 +206,11 @@ function statesOf({ projection }: Slice, stimuli: readonly Stimulus[]): State[] 
   );
 }
 
+/** Without the choices, which no test can make. */
 function inWhole(stimuli: readonly Stimulus[], { projection }: Slice): Stimulus[] {
+  const isInput = ([signal]: readonly [number, number]): boolean => projection.dfrs.signals[signal].role === 'input';
   return stimuli.map(({ tick, inputs }) => ({
     tick,
-    inputs: new Map([...inputs].map(([input, value]) => [projection.signals[input], value])),
+    inputs: new Map([...inputs].filter(isInput).map(([input, value]) => [projection.signals[input], value])),
   }));
 }

@@ -1,11 +1,15 @@
 // Builds one test after another from plans, and lets each new stretch meet every open goal that it can.
 import { MultiMap } from '../collections/multimap';
+import { unspecified } from '../dfrs/model';
+import { valuesAt } from '../dfrs/oracle/cells';
+import type { Oracle, Outlook } from '../dfrs/oracle/oracle';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Probe } from '../search/machine';
-import type { Plan } from '../search/target';
+import type { Plan, Sighting } from '../search/target';
 import type { Twin, TwinMark } from '../search/twin';
 import type { Goal } from './goals';
 import type { Draft, Ledger } from './ledger';
+import { reportStop } from './races';
 
 /** A tick at which a goal's trigger was true. */
 interface Hit {
@@ -15,6 +19,8 @@ interface Hit {
 
 /** A trigger can stay true for long, and in a short stretch its first few ticks tell all that the others would. */
 const FEW_HITS = 4;
+/** Where every test wakes a goal's rule, so many tries by the way are enough. It still gets its own search. */
+const MOST_TRIES = 12;
 const START: Stimulus = { tick: 0, inputs: NO_INPUTS };
 
 export class Drafting {
@@ -25,6 +31,7 @@ export class Drafting {
   private readonly probes = new MultiMap<number, Probe & { readonly goal: Goal }>();
   private hits = new Map<Goal, number[]>();
   private mostHits = FEW_HITS;
+  private readonly tries = new Map<Goal, number>();
   /** Variants that differed, unseen, where the test ended for the time being. */
   private lingering: Hit[] = [];
 
@@ -32,6 +39,7 @@ export class Drafting {
   constructor(
     private readonly twin: Twin,
     private readonly ledger: Ledger,
+    private readonly oracle: Oracle,
   ) {
     const { program } = twin;
     for (const goal of ledger.goals.filter((own) => ledger.isOpen(own))) {
@@ -58,14 +66,19 @@ export class Drafting {
     this.lingering = [];
   }
 
-  /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. */
-  extend(goal: Goal, { stimuli, sighting }: Plan, lead: readonly Stimulus[] = []): void {
+  /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. False if some timing spoils it. */
+  extend(goal: Goal, { stimuli, sighting }: Plan, lead: readonly Stimulus[] = []): boolean {
     const { draft, ledger, twin } = this;
     const added = [...lead, ...stimuli].filter(({ tick }) => tick > 0);
+    const whole = [...draft.stimuli, ...added];
+    const outlook = this.oracle.follow(whole);
+    reportStop(outlook, whole, twin.onFault);
+    if (outlook.stop || !this.isSharp(sighting, outlook)) return false;
     ledger.cover(goal, draft, sighting);
     draft.aims.push(goal);
     for (const stimulus of added) draft.stimuli.push(stimulus);
-    this.credit(draft, added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])));
+    this.credit(draft, added, this.scan(added, new Set([twin.program.structure.groupOf[goal.target.rule]])), outlook);
+    return true;
   }
 
   /** Ends the test, and begins the next. */
@@ -80,6 +93,18 @@ export class Drafting {
     this.draft = { stimuli: [START], aims: [], showings: [] };
   }
 
+  /** No timing of the model gives the output the variant's value. */
+  private isSharp({ tick, output, value }: Sighting, outlook: Outlook): boolean {
+    const cells = output === undefined ? undefined : outlook.cellsOf(output);
+    if (!cells) return true;
+    const free = unspecified(this.twin.program.structure.dfrs.signals[output!]);
+    return valuesAt(cells, tick).every((permitted) => permitted !== value && permitted !== free);
+  }
+
+  private isWorthTrying(goal: Goal): boolean {
+    return this.ledger.isOpen(goal) && (this.tries.get(goal) ?? 0) < MOST_TRIES;
+  }
+
   private record(goal: Goal, tick: number): void {
     const ticks = this.hits.get(goal);
     if (!ticks) this.hits.set(goal, [tick]);
@@ -88,13 +113,14 @@ export class Drafting {
 
   /** Where the stimuli make triggers true, in the groups that the test is about or makes fire. The twin stays as it is. */
   private scan(stimuli: readonly Stimulus[], focus: Set<number>): Hit[] {
-    const { twin, ledger, probes } = this;
+    const { twin, probes } = this;
     const { model, program } = twin;
     const { groupOf } = program.structure;
     const mark = twin.mark();
     twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
     twin.restore(mark);
-    for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
+    for (const group of focus)
+      probes.set(group, probes.get(group)?.filter(({ goal }) => this.isWorthTrying(goal)) ?? []);
     const watched = [...focus].filter((group) => probes.get(group)!.length > 0);
     this.hits = new Map();
     this.mostHits = Math.max(FEW_HITS, stimuli.length / 4);
@@ -107,17 +133,25 @@ export class Drafting {
   }
 
   /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */
-  private credit(draft: Draft, stimuli: readonly Stimulus[], hits: readonly Hit[]): void {
+  private credit(draft: Draft, stimuli: readonly Stimulus[], hits: readonly Hit[], known?: Outlook): void {
     const { twin, ledger } = this;
+    let outlook = known;
     for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
       const { goal, tick } = hit;
-      if (!ledger.isOpen(goal)) continue;
+      if (!this.isWorthTrying(goal)) continue;
       twin.play(stimuli, tick - 1);
+      const follow = (): { sighting?: Sighting; lingers: boolean } => {
+        twin.aim(goal.target);
+        twin.play(stimuli, undefined, () => twin.differing.size === 0);
+        return { sighting: twin.sighting, lingers: twin.differing.size > 0 };
+      };
       const mark = twin.mark();
-      twin.aim(goal.target);
-      twin.play(stimuli, undefined, () => twin.differing.size === 0);
-      if (twin.sighting) ledger.cover(goal, draft, twin.sighting);
-      else if (twin.differing.size > 0) this.lingering.push(hit);
+      const near = twin.narrowed(goal.target.rule, follow)?.result;
+      const { sighting, lingers } = near && !near.sighting ? near : follow();
+      if (sighting && this.isSharp(sighting, (outlook ??= this.oracle.follow(draft.stimuli))))
+        ledger.cover(goal, draft, sighting);
+      else if (lingers) this.lingering.push(hit);
+      if (near && !draft.title) this.tries.set(goal, (this.tries.get(goal) ?? 0) + 1);
       twin.restore(mark);
       twin.aim();
     }
