@@ -15,6 +15,7 @@ const LAYERS = [
   'search',
   'cpn',
   'csp',
+  'uppaal',
   'testgen',
   'emit',
   'files',

@@ -8,7 +8,7 @@ import { call } from '../src/csp/process';
 import { Library, Semantics } from '../src/csp/semantics';
 import { partsOf } from '../src/csp/translation/requirements';
 import { startState, step } from '../src/dfrs/step';
-import { documents, runs, stimuli } from './support/documents';
+import { anyDocument, runs, stimuli, withChoices } from './support/documents';
 import { ROOT } from './support/programs';
 import { errorsOf, specify } from './support/text';
 import { compiled } from './support/use-cases';
@@ -17,10 +17,10 @@ const example = (name) => readFileSync(join(ROOT, 'requirements', name), 'utf8')
 
 test('each part shows the outputs and faults of the reference step, and its jumps skip only quiet ticks', () => {
   let [jumps, faults] = [0, 0];
-  const timers = ['the first timer', 'the second timer'];
   fc.assert(
-    fc.property(documents({ longest: 12, timers, rivalTimers: true }), stimuli(25), (text, given) => {
+    fc.property(anyDocument, stimuli(25), fc.nat(), (text, moves, seed) => {
       fc.pre(errorsOf(() => specify(text)).length === 0);
+      const given = withChoices(specify(text).dfrs, moves, seed);
       for (const { projection, process, events, definitions } of partsOf(specify(text).dfrs, [])) {
         const { dfrs } = projection;
         const semantics = new Semantics(new Library(definitions));
@@ -56,7 +56,7 @@ test('each part shows the outputs and faults of the reference step, and its jump
           }
           jumps += Number(jump !== undefined);
           tick = step(dfrs, tick.state, changes.get(tick.state.tick + 1) ?? new Map());
-          for (const input of process.inputs)
+          for (const input of process.free)
             if (tick.opening[input] !== values[input])
               expect(takes(events.portOf(input), valueAt(input, tick.opening))).toBe(true);
           expect(takes(events.tock)).toBe(true);

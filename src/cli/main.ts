@@ -85,7 +85,7 @@ function program(): Command {
     'export <files...>',
     'print the model that the requirements describe',
     exportCommand,
-    new Option('--to <format>', 'dfrs is for people, csp for FDR, cpn for CPN Tools')
+    new Option('--to <format>', 'dfrs is for people, csp for FDR, cpn for CPN Tools, uppaal for UPPAAL')
       .choices(MODEL_FORMATS)
       .default('dfrs'),
   );

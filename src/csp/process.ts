@@ -1,5 +1,5 @@
 // Communicating Sequential Processes as plain data: what the checker runs, and what is printed as CSPm.
-import { is, variable, type Expression } from '../expressions/expression';
+import { is, variable, type Binding, type Expression } from '../expressions/expression';
 
 export interface Channel {
   readonly name: string;
@@ -17,11 +17,6 @@ export interface EventSet {
 
 /** A value to send, or a variable that receives any value of the field's type. */
 export type Field = Expression | { readonly kind: 'input'; readonly name: string };
-
-export interface Binding {
-  readonly name: string;
-  readonly value: Expression;
-}
 
 export type Process =
   | { readonly kind: 'stop' | 'skip' }

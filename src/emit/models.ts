@@ -15,10 +15,12 @@ import { printDfrs } from '../dfrs/print';
 import type { Coverage } from '../testgen/goals';
 import { DEFAULT_STEPS } from '../testgen/random-tests';
 import { scriptFor } from '../testgen/refinement-tests';
+import { printNetwork } from '../uppaal/automata';
+import { automataOf } from '../uppaal/translate';
 import { cell } from './csv';
 import type { OnOmitted, OutputFile } from './output-file';
 
-export const MODEL_FORMATS = ['dfrs', 'csp', 'cpn', 'pnml'] as const;
+export const MODEL_FORMATS = ['dfrs', 'csp', 'cpn', 'pnml', 'uppaal'] as const;
 export type ModelFormat = (typeof MODEL_FORMATS)[number];
 
 /** A net takes some 100 kB for each rule, so beyond this `generate` leaves it to `export`. */
@@ -43,6 +45,7 @@ function printerOf(specification: Specification, coverage: Coverage = 'condition
   let net: Translation | undefined;
   return (format) => {
     if (format === 'dfrs') return printDfrs(specification);
+    if (format === 'uppaal') return printNetwork(automataOf(specification.dfrs));
     if (format !== 'csp') return printNet((net ??= translate(specification.dfrs, DEFAULT_STEPS)), format);
     return printCsp(
       isOfUseCases(specification)

@@ -45,6 +45,12 @@ export type Expression =
   | { readonly kind: 'variable'; readonly name: string }
   | { readonly kind: 'apply'; readonly operator: Operator | Named; readonly operands: readonly Expression[] };
 
+/** A name for a value. */
+export interface Binding {
+  readonly name: string;
+  readonly value: Expression;
+}
+
 export function literal(value: Value): Expression {
   return { kind: 'literal', value };
 }

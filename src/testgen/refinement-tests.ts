@@ -4,7 +4,9 @@ import type { Script } from '../csp/process';
 import { PartSearch, type Listener } from '../csp/part-search';
 import type { Aim } from '../csp/translation/reactive';
 import { partsOf, scriptOf } from '../csp/translation/requirements';
+import { isTooLong } from '../dfrs/equations/totals';
 import type { Dfrs } from '../dfrs/model';
+import { Oracle } from '../dfrs/oracle/oracle';
 import { nameOf } from '../dfrs/print';
 import type { Stimulus } from '../dfrs/run';
 import { confirm } from '../search/confirm';
@@ -43,6 +45,7 @@ export function scriptFor(dfrs: Dfrs, coverage: Coverage): Script {
 export function refine(program: Program, ledger: Ledger, goals: Goals, budget: number, onFault: FaultListener): void {
   const aims = aimsOf(goals);
   const goalsAt = MultiMap.of(goals.goals, (goal) => aims.get(goal)!.number);
+  const oracle = new Oracle(goals.dfrs);
   const spares = new MultiMap<number, Stimulus[]>();
   const openAt = (aim: number): Goal | undefined => goalsAt.get(aim)!.find((goal) => ledger.isOpen(goal));
   // A fallback is not open yet, so runs are put by for it.
@@ -50,21 +53,20 @@ export function refine(program: Program, ledger: Ledger, goals: Goals, budget: n
     (spares.get(aim)?.length ?? 0) < MOST_SPARES &&
     goalsAt.get(aim)!.some((goal) => goal.fallbackFor && ledger.isAsked(goal));
   const drafting = (find: (tryOut: Listener['tryOut'], scout: Twin) => void): void => {
-    if (worthSeeking(program, ledger, onFault).length === 0) return;
-    const [tests, scout] = [new Drafting(new Twin(program, onFault), ledger), new Twin(program, onFault)];
+    if (worthSeeking(program, ledger, oracle, onFault).length === 0) return;
+    const [tests, scout] = [new Drafting(new Twin(program, onFault), ledger, oracle), new Twin(program, onFault)];
     scout.advance(0);
     find((aim, stimuli) => {
       const goal = openAt(aim);
       const plan = goal && confirm(scout, goal.target, stimuli);
-      if (!plan) return void (lacksSpares(aim) && spares.add(aim, stimuli));
-      tests.extend(goal, plan);
-      tests.close();
+      if (plan && tests.extend(goal, plan)) tests.close();
+      else if (lacksSpares(aim)) spares.add(aim, stimuli);
     }, scout);
     tests.close();
   };
   drafting((tryOut, scout) => {
     const started = scout.mark();
-    for (const part of partsOf(goals.dfrs, [...new Set(aims.values())])) {
+    for (const part of partsOf(goals.dfrs, [...new Set(aims.values())], (own) => !own.dfrs.signals.some(isTooLong))) {
       new PartSearch(part).run(budget, {
         wants: (aim) => openAt(aim) !== undefined || lacksSpares(aim),
         tryOut,

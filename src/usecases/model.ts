@@ -1,6 +1,6 @@
 // Use cases once they are checked: every name is resolved, and every expression is well typed.
 import type { Place } from '../diagnostics/place';
-import type { Expression, Value } from '../expressions/expression';
+import type { Binding, Expression, Value } from '../expressions/expression';
 import type { Skipped } from '../readers/use-cases/document';
 import type { Type } from './types';
 
@@ -53,7 +53,7 @@ export interface Step {
   readonly guard?: Expression;
   readonly response: Sentence;
   /** The value of each assignment, in order, under a name of its own. */
-  readonly bindings: readonly { readonly name: string; readonly value: Expression }[];
+  readonly bindings: readonly Binding[];
   readonly outputs: readonly Typed[];
   /** At most one for each variable. */
   readonly updates: readonly Update[];

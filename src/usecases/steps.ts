@@ -1,7 +1,7 @@
 // Checks the three cells of a step.
 import { refuse, type Diagnostics } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
-import { allOf, apply, variable, YES, type Expression } from '../expressions/expression';
+import { allOf, apply, variable, YES, type Binding, type Expression } from '../expressions/expression';
 import { partOf, type Cell } from '../readers/cell';
 import type { StepText } from '../readers/use-cases/document';
 import type { Data } from './data';
@@ -39,7 +39,7 @@ export function conditionOf(notation: readonly Cell[], typing: Typing): Expressi
 
 class StepCheck {
   readonly inputs: Input[] = [];
-  readonly bindings: { name: string; value: Expression }[] = [];
+  readonly bindings: Binding[] = [];
   readonly outputs: Typed[] = [];
   readonly updates = new Map<string, Update>();
   readonly typing = new Typing((name) => this.meaning(name));

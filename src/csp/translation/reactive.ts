@@ -1,6 +1,6 @@
 // One independent part of a DFRS as processes. A tick is: changes of inputs, `tock`, rounds that show nothing,
 // `settled`, and the outputs.
-import { signalsIn } from '../../dfrs/conditions';
+import { drifts, signalsIn } from '../../dfrs/conditions';
 import type { Condition, Dfrs } from '../../dfrs/model';
 import {
   allOf,
@@ -16,8 +16,9 @@ import {
 import { bind, branch, call, choice, prefix, receive, replicated, STOP } from '../process';
 import type { Channel, Definition, Process } from '../process';
 import { Clock } from './clock';
-import { Round, type Carried } from './round';
-import { Terms, type Moment } from './terms';
+import { Round, type Carried } from '../../dfrs/equations/round';
+import { Terms, type Moment } from '../../dfrs/equations/terms';
+import { Totals } from '../../dfrs/equations/totals';
 
 /** Something that a test should bring about: a rule fires, or with a trigger, that is true in the rule's turn. */
 export interface Aim {
@@ -37,14 +38,17 @@ export interface Ticking {
   readonly met: Channel;
   /** So many ticks pass in which nothing changes. */
   readonly wait: Channel;
-  /** Of an input or output. */
+  /** Of an input, choice or output. */
   readonly portOf: (signal: number) => Channel;
 }
 
 export class Reactive {
+  readonly dfrs: Dfrs;
   readonly terms: Terms;
   readonly clock: Clock;
   readonly inputs: readonly number[];
+  /** Those, and the choices that the system makes in a window. */
+  readonly free: readonly number[];
   readonly outputs: readonly number[];
   /** The name of the process between two ticks. Its arguments are the signals, which rules held, the jump, and the aims met. */
   readonly resting: string;
@@ -57,17 +61,20 @@ export class Reactive {
 
   constructor(
     readonly name: string,
-    readonly dfrs: Dfrs,
+    given: Dfrs,
     readonly aims: readonly Aim[],
   ) {
+    const totals = new Totals(given);
+    const dfrs = (this.dfrs = totals.dfrs);
     const withRole = (role: string): number[] => this.all.filter((signal) => dfrs.signals[signal].role === role);
     this.all = [...dfrs.signals.keys()];
     [this.inputs, this.outputs] = ['input', 'output'].map(withRole);
+    this.free = [...this.inputs, ...withRole('choice')];
     this.terms = new Terms(dfrs);
     this.round = new Round(dfrs, this.terms);
     this.moment = this.round.moment;
     const triggers = aims.flatMap((aim) => aim.trigger ?? []);
-    this.clock = new Clock(dfrs, triggers, this.terms);
+    this.clock = new Clock(totals, triggers, this.terms);
     this.starters = dfrs.rules.flatMap(({ trigger }, rule) => (trigger === 'start' ? rule : []));
     this.resting = `${name} RESTING`;
     const past = (condition: Condition): number[] => {
@@ -85,7 +92,7 @@ export class Reactive {
         ...triggers,
       ].flatMap(past),
     );
-    this.remembered = this.all.filter((signal) => read.has(signal) || this.clock.timers.includes(signal));
+    this.remembered = this.all.filter((signal) => read.has(signal) || drifts(dfrs.signals[signal]));
   }
 
   definitions(events: Ticking): Definition[] {
@@ -139,33 +146,26 @@ export class Reactive {
   }
 
   private readyWith(read: Moment['now'], before = read): Process {
-    return call(`${this.name} READY`, [...this.all.map(read), ...this.inputs.map(before), ...this.held]);
+    return call(`${this.name} READY`, [...this.all.map(read), ...this.free.map(before), ...this.held]);
   }
 
   private ready({ tock, portOf }: Ticking): Definition {
-    const { dfrs, terms, clock, inputs } = this;
+    const { clock, free: inputs } = this;
     const { now } = this.moment;
-    const before: Moment['now'] = (signal) =>
-      (dfrs.signals[signal].role === 'input' ? this.moment.before : now)(signal);
+    const before: Moment['now'] = (signal) => (inputs.includes(signal) ? this.moment.before : now)(signal);
     const kept = (input: number): Expression => apply('==', now(input), before(input));
     const changes = inputs.map((input) => {
       const changed = this.readyWith((signal) => (signal === input ? variable('given value') : now(signal)), before);
       const differs = apply('!=', variable('given value'), now(input));
       return branch(kept(input), prefix([[portOf(input), receive('given value')]], branch(differs, changed)));
     });
-    const opening: Moment['now'] = (signal) => {
-      const { role, runsWhile } = dfrs.signals[signal];
-      if (role !== 'timer') return now(signal);
-      const running = clock.advanced(signal, now(signal), literal(1));
-      return runsWhile
-        ? either(terms.condition(runsWhile, { ...this.moment, now: before }), running, literal(0))
-        : running;
-    };
+    const opening: Moment['now'] = (signal) =>
+      inputs.includes(signal) ? now(signal) : clock.opening(signal, { ...this.moment, now: before });
     return {
       name: `${this.name} READY`,
       parameters: [...this.names(this.all), ...this.names(inputs, before), ...this.held],
       body: choice([prefix([tock], this.beginning(opening, before, variable, allOf(inputs.map(kept)))), ...changes]),
-      comment: 'Each input may change once, and then the tick runs.',
+      comment: 'Each input, and each choice of the system, may change once, and then the tick runs.',
     };
   }
 
@@ -206,14 +206,10 @@ export class Reactive {
   }
 
   private rest({ met, wait, portOf, shown }: Ticking): Definition {
-    const { clock, dfrs } = this;
+    const { clock } = this;
     const { now } = this.moment;
     const jump = variable('quiet ticks');
-    // Only a timer that has left 0 is running.
-    const later: Moment['now'] = (signal) =>
-      dfrs.signals[signal].role === 'timer'
-        ? either(apply('>', now(signal), literal(0)), clock.advanced(signal, now(signal), jump), literal(0))
-        : now(signal);
+    const later: Moment['now'] = (signal) => clock.jumped(signal, now, jump);
     return {
       name: this.resting,
       parameters: [...this.names(this.all), ...this.held, 'quiet ticks', 'aims met'],
@@ -222,7 +218,7 @@ export class Reactive {
         choice([
           replicated('aim number', variable('aims met'), prefix([[met, variable('aim number')]], STOP)),
           this.readyWith(now),
-          ...(clock.timers.length > 0
+          ...(this.dfrs.signals.some(drifts)
             ? [branch(apply('>', jump, literal(0)), prefix([[wait, jump]], this.readyWith(later)))]
             : []),
         ]),

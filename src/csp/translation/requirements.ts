@@ -3,6 +3,7 @@ import { DisjointSets } from '../../collections/disjoint-sets';
 import { ascending } from '../../collections/ascending';
 import { MultiMap } from '../../collections/multimap';
 import { conditionsOf, signalsIn } from '../../dfrs/conditions';
+import { variableOf } from '../../dfrs/equations/terms';
 import type { Dfrs } from '../../dfrs/model';
 import { Projection } from '../../dfrs/projection';
 import { comparisonsOn, thresholdsOf } from '../../dfrs/thresholds';
@@ -65,7 +66,7 @@ function samplesOf({ dfrs, aims, inputs }: Reactive): Map<number, number[]> {
   );
 }
 
-/** The tester: it moves inputs in a fixed order, lets time pass, and accepts once a tick has met one of its aims. */
+/** The tester: it has the system answer late, moves inputs in a fixed order, lets time pass, and accepts once a tick has met one of its aims. */
 function purposeOf(process: Reactive, events: Ticking, accept: Channel): Definition[] {
   const { name, terms, outputs } = process;
   const [wanted, left, next] = ['wanted aims', 'changes left', 'next input'].map(variable);
@@ -106,58 +107,63 @@ function purposeOf(process: Reactive, events: Ticking, accept: Channel): Definit
 }
 
 /** The parts share nothing but inputs and time, so each is checked alone. */
-export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
+export function partsOf(dfrs: Dfrs, aims: readonly Aim[], keeps: (part: Projection) => boolean = () => true): Part[] {
   const [tock, settled, shown, fault, accept] = ['tock', 'settled', 'shown', 'fault', 'accept'].map((name) =>
     channel(name),
   );
   const met = channel('met', range(1, aims.length));
   const byRule = MultiMap.of(aims, (aim) => aim.rule);
   const ports = new Map<number, Channel>();
-  return projectionsOf(dfrs, aims).map((projection, index, all): Part => {
-    const own = projection.rules.flatMap((rule, at) =>
-      (byRule.get(rule) ?? []).map((aim) => ({
-        ...aim,
-        rule: at,
-        trigger: aim.trigger && projection.condition(aim.trigger),
-      })),
-    );
-    const suffix = all.length > 1 ? String(index + 1) : '';
-    const process = new Reactive(all.length > 1 ? `PART${suffix}` : 'SYSTEM', projection.dfrs, own);
-    const portOf = (signal: number): Channel => {
-      const [whole, { role, column }] = [projection.signals[signal], projection.dfrs.signals[signal]];
-      return (
-        ports.get(whole) ?? ports.set(whole, channel(`${role} ${column}`, process.terms.typeOf(signal))).get(whole)!
+  return projectionsOf(dfrs, aims)
+    .filter(keeps)
+    .map((projection, index, all): Part => {
+      const own = projection.rules.flatMap((rule, at) =>
+        (byRule.get(rule) ?? []).map((aim) => ({
+          ...aim,
+          rule: at,
+          trigger: aim.trigger && projection.condition(aim.trigger),
+        })),
       );
-    };
-    const events = {
-      tock,
-      settled,
-      shown,
-      fault,
-      met,
-      wait: channel(`wait${suffix}`, range(1, process.clock.longest)),
-      portOf,
-    };
-    const shared = {
-      name: `Shared${suffix}`,
-      members: [tock, settled, shown, fault, met, events.wait, ...[...process.inputs, ...process.outputs].map(portOf)],
-    };
-    const specification = call(process.name);
-    return {
-      projection,
-      process,
-      events,
-      definitions: [...process.definitions(events), ...purposeOf(process, events, accept)],
-      assertion: (wanted, changes) => ({
-        specification,
-        implementation: parallel(
+      const suffix = all.length > 1 ? String(index + 1) : '';
+      const process = new Reactive(all.length > 1 ? `PART${suffix}` : 'SYSTEM', projection.dfrs, own);
+      const portOf = (signal: number): Channel => {
+        const [whole, { role }] = [projection.signals[signal], projection.dfrs.signals[signal]];
+        return (
+          ports.get(whole) ??
+          ports
+            .set(whole, channel(`${role} ${variableOf(projection.dfrs, signal)}`, process.terms.typeOf(signal)))
+            .get(whole)!
+        );
+      };
+      const events = {
+        tock,
+        settled,
+        shown,
+        fault,
+        met,
+        wait: channel(`wait${suffix}`, range(1, process.clock.longest)),
+        portOf,
+      };
+      const shared = {
+        name: `Shared${suffix}`,
+        members: [tock, settled, shown, fault, met, events.wait, ...[...process.free, ...process.outputs].map(portOf)],
+      };
+      const specification = call(process.name);
+      return {
+        projection,
+        process,
+        events,
+        definitions: [...process.definitions(events), ...purposeOf(process, events, accept)],
+        assertion: (wanted, changes) => ({
           specification,
-          shared,
-          call(`${process.name} PURPOSE`, [literal(wanted), literal(changes)]),
-        ),
-      }),
-    };
-  });
+          implementation: parallel(
+            specification,
+            shared,
+            call(`${process.name} PURPOSE`, [literal(wanted), literal(changes)]),
+          ),
+        }),
+      };
+    });
 }
 
 export function scriptOf(dfrs: Dfrs, parts: readonly Part[]): Script {

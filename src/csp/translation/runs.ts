@@ -1,4 +1,5 @@
 // Reads the traces and states of a part's processes in the terms of the DFRS.
+import { drifts } from '../../dfrs/conditions';
 import type { Stimulus } from '../../dfrs/run';
 import type { Scalar, Value } from '../../expressions/expression';
 import { closuresOf, type Edge, type Pair } from '../refinement';
@@ -25,7 +26,7 @@ export function stimuliOf({ projection, process, events }: Part, path: readonly 
 const NEAR = 3;
 
 export interface Rest {
-  /** One for each signal, and for each rule that acts as it starts. A timer is known only roughly. */
+  /** One for each signal, and for each rule that acts as it starts. A timer or accumulator is known only roughly. */
   readonly features: readonly string[];
   readonly canJump: boolean;
   readonly aims: readonly number[];
@@ -37,7 +38,7 @@ export function restAt({ process }: Part, pair: Pair): Rest | undefined {
   if (resting.definition !== process.resting) return undefined;
   const [jump, aims] = resting.values.slice(-2) as [number, number[]];
   const featureOf = (value: Value, at: number): string => {
-    if (process.dfrs.signals[at]?.role !== 'timer') return `${at}=${value as Scalar}`;
+    if (!(at < process.dfrs.signals.length && drifts(process.dfrs.signals[at]))) return `${at}=${value as Scalar}`;
     const next = process.clock.edges.get(at)?.find((edge) => edge > (value as number)) ?? Infinity;
     return `${at}<${next}-${Math.min(NEAR, next - (value as number))}`;
   };

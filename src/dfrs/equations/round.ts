@@ -1,7 +1,7 @@
-// One round of a tick, as the local definitions of a process.
+// One round of a tick, as equations. The CSP and the timed automata are both made of them.
 import { MultiMap } from '../../collections/multimap';
-import { MOST_FIRINGS, type Action, type Dfrs, type Rule } from '../../dfrs/model';
-import { nameOf } from '../../dfrs/print';
+import { claims, MOST_FIRINGS, type Action, type Dfrs, type Rule } from '../model';
+import { nameOf } from '../print';
 import {
   allOf,
   anyOf,
@@ -12,12 +12,12 @@ import {
   NO,
   variable,
   YES,
+  type Binding,
   type Expression,
 } from '../../expressions/expression';
-import type { Binding } from '../process';
-import { momentOf, type Moment, type Terms } from './terms';
+import { momentOf, variableOf, type Moment, type Terms } from './terms';
 
-/** What a process carries from round to round: its name, its value in the first, and in the next. */
+/** What is carried from round to round: its name, its value in the first, and in the next. */
 export interface Carried {
   readonly name: string;
   readonly first: Expression;
@@ -59,10 +59,12 @@ export class Round {
       return count > 1 ? `${name} #${count}` : name;
     });
     const used = (event: number): string => `used ${event + 1}`;
-    const stepped = (mode: number): string => `stepped ${signals[mode].column}`;
-    events.forEach((_, event) =>
-      this.local(`event ${event + 1}`, allOf([negation(variable(used(event))), terms.arises(event, moment)])),
-    );
+    const stepped = (mode: number): string => `stepped ${variableOf(dfrs, mode)}`;
+    const raw = { ...moment, occurs: (event: number): Expression => variable(`arises ${event + 1}`) };
+    events.forEach((_, event) => {
+      const arises = this.local(`arises ${event + 1}`, terms.arises(event, raw));
+      this.local(`event ${event + 1}`, allOf([arises, negation(variable(used(event)))]));
+    });
     this.holds = rules.map(({ condition, modes }, rule) =>
       this.local(
         `holds ${this.names[rule]}`,
@@ -123,7 +125,8 @@ export class Round {
     return variable(name);
   }
 
-  private count(rule: number): Expression {
+  /** How often a rule has fired in this tick. */
+  count(rule: number): Expression {
     return variable(`fired ${this.names[rule]}`);
   }
 
@@ -140,9 +143,7 @@ export class Round {
     const all = allOf([turn, this.holds[index], ...fresh]);
     const acts = all === this.holds[index] ? all : this.local(`acts ${this.names[index]}`, all);
     const writes = rule.actions.map((action): Write => {
-      const winners = rule.yieldsTo.filter((winner) =>
-        dfrs.rules[winner].actions.some(({ signal }) => signal === action.signal),
-      );
+      const winners = rule.yieldsTo.filter((winner) => claims(dfrs.rules[winner], action.signal));
       return {
         action,
         when: allOf([acts, ...winners.map((winner) => negation(this.prevails(winner)))]),
@@ -162,7 +163,7 @@ export class Round {
 
   /** The value of a signal after the round. Adds the faults of its writes. */
   private written(signal: number, writes: readonly Write[], faults: Expression[]): Expression {
-    const { column, min, max } = this.dfrs.signals[signal];
+    const { min, max } = this.dfrs.signals[signal];
     const [adding, setting] = [true, false].map((adds) =>
       writes.filter(({ action }) => (action.kind === 'add') === adds),
     );
@@ -170,7 +171,7 @@ export class Round {
     const amounts = adding.map(({ when, value }) => either(when, value, literal(0)));
     const sum = amounts.length > 0 ? apply('+', this.moment.now(signal), ...amounts) : this.moment.now(signal);
     const next = this.local(
-      `next ${column}`,
+      `next ${variableOf(this.dfrs, signal)}`,
       setting.reduceRight((rest, { when, value }) => either(when, value, rest), sum),
     );
     const alike = new Set(setting.map(({ value }) => JSON.stringify(value))).size === 1;

@@ -1,7 +1,7 @@
 // The values, sums and conditions of a DFRS as expressions.
-import { extent } from '../../dfrs/conditions';
-import { unspecified, type Action, type Comparison, type Condition, type Dfrs, type Sum } from '../../dfrs/model';
-import { isBoolean } from '../../dfrs/values';
+import { extent } from '../conditions';
+import { unspecified, type Action, type Comparison, type Condition, type Dfrs, type Sum } from '../model';
+import { isBoolean } from '../values';
 import { allOf, anyOf, apply, either, literal, negation, range, variable } from '../../expressions/expression';
 import type { Expression, Scalar } from '../../expressions/expression';
 
@@ -20,7 +20,9 @@ export class Terms {
     const released = dfrs.rules.flatMap(({ actions }) =>
       actions.flatMap(({ kind, signal }) => (kind === 'release' ? signal : [])),
     );
-    const unset = dfrs.signals.flatMap((own, signal) => (own.start === unspecified(own) ? signal : []));
+    const unset = dfrs.signals.flatMap((own, signal) =>
+      own.role === 'output' && own.start === unspecified(own) ? signal : [],
+    );
     this.releasable = new Set([...released, ...unset]);
   }
 
@@ -88,15 +90,14 @@ export class Terms {
     }
   }
 
-  /** Whether an event is true, had nothing used it up. */
-  arises(index: number, { now, before }: Omit<Moment, 'occurs'>): Expression {
+  /** Whether an event is true, had nothing used it up. The moment must tell the same of the events before it. */
+  arises(index: number, moment: Moment): Expression {
     const event = this.dfrs.events[index];
-    if (event.kind === 'changes') return apply('!=', now(event.signal), before(event.signal));
-    const moment: Moment = { now, before, occurs: (inner) => this.arises(inner, moment) };
-    return allOf([
-      this.condition(event.condition, moment),
-      negation(this.condition(event.condition, { ...moment, now: before })),
-    ]);
+    if (event.kind === 'changes') return apply('!=', moment.now(event.signal), moment.before(event.signal));
+    const holds = this.condition(event.condition, moment);
+    return event.kind === 'composite'
+      ? holds
+      : allOf([holds, negation(this.condition(event.condition, { ...moment, now: moment.before }))]);
   }
 
   private codesOf(signal: number, last = this.dfrs.signals[signal].max): number[] {
@@ -129,11 +130,17 @@ export class Terms {
   }
 }
 
+/** The names of inner signals are whole phrases, so they are cut short. */
+export function variableOf({ signals }: Dfrs, signal: number): string {
+  const { inner, name, column } = signals[signal];
+  return inner ? `${name.slice(0, 40)} #${signal + 1}` : column;
+}
+
 /** The variables of a tick: each signal, and what it was at the end of the tick before. */
-export function momentOf({ signals }: Dfrs): Moment {
+export function momentOf(dfrs: Dfrs): Moment {
   return {
-    now: (signal) => variable(signals[signal].column),
-    before: (signal) => variable(`was ${signals[signal].column}`),
+    now: (signal) => variable(variableOf(dfrs, signal)),
+    before: (signal) => variable(`was ${variableOf(dfrs, signal)}`),
     occurs: (event) => variable(`event ${event + 1}`),
   };
 }
