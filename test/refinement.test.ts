@@ -127,3 +127,15 @@ test.each(['cruise-control.txt', 'door-chime.txt', 'parcel-station.md'])(
     );
   },
 );
+
+test.each([
+  'When the average of the load rises above 20, the unit shall turn on the lamp.',
+  'When the key becomes on, the unit shall turn on the lamp within 3 s for 5 s.',
+  'When the key becomes on twice within 4 s, the unit shall turn on the lamp.',
+])('counterexamples fire "%s"', (sentence) => {
+  const { tests } = generate(specify(`The load is an input from 0 to 99.\nR1: ${sentence}`), {
+    strategy: 'csp',
+    budget: 0.1,
+  });
+  expect(tests.flatMap((own) => own.requirements)).toContain('R1');
+});

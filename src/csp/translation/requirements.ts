@@ -49,10 +49,11 @@ function projectionsOf(dfrs: Dfrs, aims: readonly Aim[]): Projection[] {
   });
 }
 
-/** By input: its start, and the values on both sides of each constant that it meets. */
+/** By input: its start, and the values on both sides of each constant that it meets. Its ends move an average fastest. */
 function samplesOf({ dfrs, aims, inputs }: Reactive): Map<number, number[]> {
   const triggers = aims.flatMap((aim) => aim.trigger ?? []);
   const comparisons = comparisonsOn([...conditionsOf(dfrs), ...triggers], dfrs);
+  const totalled = new Set(dfrs.signals.flatMap(({ rate }) => rate?.terms.map((term) => term.signal) ?? []));
   const classes = classesOf(dfrs, triggers).inputs;
   return new Map(
     inputs.map((input) => {
@@ -60,7 +61,11 @@ function samplesOf({ dfrs, aims, inputs }: Reactive): Map<number, number[]> {
       const edges = thresholdsOf(comparisons.get(input) ?? []).flatMap((edge) => [edge - 1, edge]);
       return [
         input,
-        ascending([start, ...edges, ...classes.get(input)!].filter((value) => value >= min && value <= max)),
+        ascending(
+          [start, ...edges, ...(totalled.has(input) ? [min, max] : []), ...classes.get(input)!].filter(
+            (value) => value >= min && value <= max,
+          ),
+        ),
       ];
     }),
   );
