@@ -54,6 +54,8 @@ unary -> primary                                        {% id %}
   | "-" unary                                           {% term('negative', 1) %}
   | "#" unary                                           {% term('card', 1) %}
   | "set" "of" unary                                    {% term('set of', 2) %}
+  | "set" name                                          {% term('set of', 1) %}
+  | "set" "<" name ">"                                  {% term('set of', 2) %}
 
 primary -> name                                         {% id %}
   | number                                              {% id %}

@@ -273,6 +273,9 @@ test.each([
   ['{10, 20}', '10 20'],
   ['Boolean', 'false true'],
   ['4G, "no signal"', '4G no signal'],
+  ['Logged in, Not set, Wi-Fi', 'Logged in Not set Wi-Fi'],
+  ['Set OnOff', '{} {On} {Off} {On, Off}'],
+  ['set<OnOff>', '{} {On} {Off} {On, Off}'],
   ['Set of OnOff', '{} {On} {Off} {On, Off}'],
   ['powerset([0,1])', '{} {0} {1} {0, 1}'],
 ])('the type %s', (type, values) => {
@@ -286,6 +289,18 @@ test.each([
       .tests.map(({ steps }) => steps[0].action)
       .join(' '),
   ).toBe(values);
+});
+
+test('declared names of several words need no quotes', () => {
+  const data = table('Variables', 'user state | Logged in, Not logged in | not logged in');
+  const steps = flow(
+    '',
+    '1M | Do. | %user state == Not logged in% | %user state := Logged in%',
+    '2M | Do. | N/A | $ %Output user state%',
+  );
+  expect(suiteOf(data + UC1 + steps).tests).toMatchObject([
+    { initialConditions: [], steps: [{}, { response: 'Logged in' }] },
+  ]);
 });
 
 describe('scenarios', () => {

@@ -6,7 +6,7 @@ import { closest } from '../language/spelling';
 import type { Cell } from '../readers/cell';
 import type { FeatureText, UseCaseText } from '../readers/use-cases/document';
 import { readUseCases } from '../readers/use-cases/read';
-import { Data } from './data';
+import { Data, phrasesOf } from './data';
 import { Directory } from './directory';
 import { Linking, type Written } from './links';
 import type { Feature, Purpose, UseCase, UseCases, Variable } from './model';
@@ -14,7 +14,6 @@ import { listedRequirements, unescaped } from './prose';
 import { readPurpose } from './purposes';
 import { References } from './references';
 import { checkStep } from './steps';
-import { Typing } from './typing';
 
 const KEYWORDS = ['includes', 'extends', 'auxiliary'];
 
@@ -74,10 +73,17 @@ export function checkUseCases(sources: readonly Source[]): UseCases {
     texts.flatMap((text) => text.variables),
     ({ id }) => id.text.normalize(),
   );
+  const phrases = phrasesOf(texts);
   const data: Data[] = [];
   for (const text of texts)
     data.push(
-      new Data(text, data, (label) => (homes.get(label)!.length > 1 ? `${text.key}#${label}` : label), diagnostics),
+      new Data(
+        text,
+        data,
+        (label) => (homes.get(label)!.length > 1 ? `${text.key}#${label}` : label),
+        phrases,
+        diagnostics,
+      ),
     );
   const features = texts.map(({ key, name }, at): Feature => ({
     id: key,
@@ -88,7 +94,6 @@ export function checkUseCases(sources: readonly Source[]): UseCases {
   }));
   const variables = new Map<string, Variable>(features.flatMap((own) => own.variables.map((one) => [one.name, one])));
   const references = new References();
-  const typings = data.map((own) => new Typing(own.meaning));
 
   const written = features.flatMap((feature, at) => {
     const place = texts[at].id?.place ?? { source: sources[0], start: 0, end: 0 };
@@ -110,7 +115,7 @@ export function checkUseCases(sources: readonly Source[]): UseCases {
       if (text.flows.length === 0)
         diagnostics.add({ code: 'structure', message: `${useCase.label} has no flow.`, place: useCase.place });
       refuseSlips(text.description, diagnostics);
-      return { useCase, text, typing: typings[at] };
+      return { useCase, text, typing: data[at].typing };
     });
   });
   refuseSlips(document.skipped, diagnostics);
@@ -122,7 +127,7 @@ export function checkUseCases(sources: readonly Source[]): UseCases {
     const isData = (name: string): boolean => data[at].isDeclared(name) || data[at].isValue(name);
     for (const text of texts[at].purposes) {
       const purpose = diagnostics.attempt(() =>
-        readPurpose(text, { feature, earlier, references, typing: typings[at], isData }),
+        readPurpose(text, { feature, earlier, references, typing: data[at].typing, isData }),
       );
       if (purpose) feature.purposes.push(purpose);
       // One with errors still has its name, so that its uses add none.

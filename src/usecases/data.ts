@@ -6,7 +6,7 @@ import { partOf, type Cell } from '../readers/cell';
 import type { DeclarationText, FeatureText } from '../readers/use-cases/document';
 import { Directory } from './directory';
 import type { Typed, Variable } from './model';
-import { parseNotation, type Term } from './notation';
+import { Phrases, type Term } from './notation';
 import { BOOLEAN, extensionOf, inOrder, isRange, sizeOf, typeOfValue, typeOfValues, valuesOf } from './types';
 import type { ScalarType, Type } from './types';
 import { constantValue, MOST_VALUES, Typing, withoutCall, type Meaning } from './typing';
@@ -54,17 +54,29 @@ class Pending<T> {
   }
 }
 
-function single(cell: Cell): Term {
-  const [term, more] = parseNotation(cell);
+function single(cell: Cell, typing: Typing): Term {
+  const [term, more] = typing.parse([cell]);
   if (more)
     refuse({ code: 'syntax', message: 'One value is needed here.', place: cell.place, suggestion: `{${cell.text}}` });
   return term;
 }
 
 /** `On | Off` and `On / Off` list values too. */
-function termsOfType(cell: Cell): Term[] {
+function withCommas(cell: Cell): Cell {
   const text = /^[^[({]*$/.test(cell.text) ? cell.text.replace(/[|/]/g, ',').replace(/\sor\s/gi, ' ,  ') : cell.text;
-  return parseNotation({ ...cell, text });
+  return { ...cell, text };
+}
+
+/** Those of all features, since one may use another's names. */
+export function phrasesOf(features: readonly FeatureText[]): Phrases {
+  const declarations = features.flatMap(({ types, constants, variables }) => [...types, ...constants, ...variables]);
+  const lists = features.flatMap(({ types, variables }) => [
+    ...types.map(({ value }) => value),
+    ...variables.map(({ type }) => type!),
+  ]);
+  const values = lists.flatMap((cell) => withCommas(cell).text.split(/[,;{}]/));
+  const names = [...declarations.map(({ id }) => id.text), ...values].map((name) => name.trim().normalize());
+  return new Phrases(names.filter((name) => /^(?!set\b)(?=.*\p{L})[\p{L}\p{N}_]+([ -][\p{L}\p{N}_]+)+$/iu.test(name)));
 }
 
 export class Data {
@@ -77,7 +89,7 @@ export class Data {
   private readonly listing: Pending<Type>[] = [];
   private readonly constants: Pending<Meant>[] = [];
   private readonly declared: (readonly [Cell, Pending<Variable>])[] = [];
-  private readonly typing = new Typing((name) => this.meaning(name));
+  readonly typing: Typing;
   private listed = false;
 
   /** `others` are all features: a name that this one lacks may be that of one other. `nameOf` makes a label unique. */
@@ -85,8 +97,11 @@ export class Data {
     { types, constants, variables }: FeatureText,
     private readonly others: readonly Data[],
     nameOf: (label: string) => string,
+    readonly phrases: Phrases,
     diagnostics: Diagnostics,
   ) {
+    this.typing = new Typing((name) => this.meaning(name), phrases);
+    const termsOfType = (cell: Cell): Term[] => this.typing.parse([withCommas(cell)]);
     const waiting = new Set();
     const declare = <T>(directory: Directory<Pending<T>>, { id }: DeclarationText, compute: () => T): Pending<T> => {
       const pending = new Pending(id, waiting, compute);
@@ -196,7 +211,7 @@ export class Data {
 
   private valueOf({ id, value: cell }: DeclarationText, type?: Type): Variable['start'] {
     if (cell.text === '') refuse({ code: 'declaration', message: `${id.text} has no value.`, place: id.place });
-    const term = single(cell);
+    const term = single(cell, this.typing);
     const typed = type ? this.typing.fitting(term, type, id.text) : this.typing.of(term);
     if (typed.type.kind === 'set') this.listable(typed.type.of, cell);
     const value =

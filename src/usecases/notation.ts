@@ -2,6 +2,7 @@
 import moo from 'moo';
 import nearley from 'nearley';
 import rules from '../../grammar/use-cases';
+import { MultiMap } from '../collections/multimap';
 import { refuse } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
 import { partOf, type Cell } from '../readers/cell';
@@ -74,6 +75,33 @@ function tokensOf(text: string): Token[] {
   });
 }
 
+/** Names of several words that the document declares, such as `Logged in` or `Wi-Fi`. They need no quotes. */
+export class Phrases {
+  private readonly byFirst = new MultiMap<string, { readonly name: string; readonly words: readonly string[] }>();
+
+  constructor(names: readonly string[]) {
+    const phrases = [...new Set(names)].map((name) => ({
+      name,
+      words: tokensOf(name).map((token) => token.value.toLowerCase()),
+    }));
+    for (const phrase of phrases.sort((a, b) => b.words.length - a.words.length))
+      if (phrase.words.length > 1) this.byFirst.add(phrase.words[0], phrase);
+  }
+
+  joined(tokens: readonly Token[]): Token[] {
+    const result: Token[] = [];
+    for (let at = 0; at < tokens.length; at++) {
+      const token = tokens[at];
+      const phrase = this.byFirst
+        .get(token.value.toLowerCase())
+        ?.find(({ words }) => words.every((word, offset) => tokens[at + offset]?.value.toLowerCase() === word));
+      at += phrase ? phrase.words.length - 1 : 0;
+      result.push(phrase ? { ...token, type: 'word', text: '', value: phrase.name, end: tokens[at].end } : token);
+    }
+    return result;
+  }
+}
+
 /** The items, or the index of the token that cannot come where it stands. */
 function attempt(tokens: readonly Token[]): Parsed[] | number {
   let next = 0;
@@ -96,9 +124,9 @@ export function isNotation(text: string): boolean {
 }
 
 /** The items that a cell lists. */
-export function parseNotation(cell: Cell): Term[] {
+export function parseNotation(cell: Cell, phrases: Phrases): Term[] {
   const { place } = cell;
-  const tokens = tokensOf(cell.text);
+  const tokens = phrases.joined(tokensOf(cell.text));
   if (tokens.length > MOST_TOKENS)
     refuse({ code: 'too-large', message: `This has more than ${counted(MOST_TOKENS, 'word')} and signs.`, place });
   const parsed = attempt(tokens);
@@ -113,9 +141,7 @@ export function parseNotation(cell: Cell): Term[] {
       code: 'syntax',
       message: `"${token.text}" cannot come ${before ? `after "${before.text}"` : 'first'}.`,
       place: token.place,
-      advice: words
-        ? 'A name of several words needs quotes or underscores, and items need commas between them.'
-        : undefined,
+      advice: words ? 'Items need commas between them, and a name of several words must be declared.' : undefined,
     });
   }
   const termOf = ({ kind, operands, text, start, end }: Parsed, depth: number): Term => {

@@ -85,7 +85,11 @@ export function partsOf(cell: Cell, guarded = false): Parts {
     requirements.unshift(...ids);
     prose = /[.!?]$|^$/.test(rest) ? rest : rest + match[2];
   }
-  return { prose: /^[-–—]$/.test(prose) ? '' : prose, notation, requirements };
+  return {
+    prose: (guarded ? /^([-–—]+|n\/?a|none)\.?$/i : /^[-–—]$/).test(prose) ? '' : prose,
+    notation,
+    requirements,
+  };
 }
 
 export function unescaped(prose: string): string {

@@ -31,7 +31,9 @@ function candidatesFor({ type }: Input, constants: readonly Scalar[]): readonly 
   if (type.kind !== 'number' || !isRange(type) || sizeOf(type) <= FEW_VALUES) return valuesOf(type);
   const own = constants.filter((value) => typeof value === 'number' && holds(type, value)) as number[];
   const near = own.slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1, value - 1]);
-  const all = [...near, type.min + 1, type.max, type.min, Math.floor((type.min + type.max) / 2)];
+  // What is left of a larger amount once the greatest value has been taken from it as often as it goes.
+  const rests = constants.flatMap((value) => (typeof value === 'number' && value > type.max ? value % type.max : []));
+  const all = [...near, ...rests.slice(0, 2), type.min + 1, type.max, type.min, Math.floor((type.min + type.max) / 2)];
   return [...new Set(all)].filter((value) => holds(type, value));
 }
 

@@ -7,7 +7,7 @@ import type { StepText } from '../readers/use-cases/document';
 import type { Data } from './data';
 import { Directory } from './directory';
 import type { Flow, Input, Step, Typed, Update, Variable } from './model';
-import { parseNotation, type Term } from './notation';
+import type { Term } from './notation';
 import { listedRequirements, partsOf, sentenceOf, unescaped, type Parts } from './prose';
 import { extensionOf, includes, type Type } from './types';
 import { Typing } from './typing';
@@ -33,7 +33,7 @@ function misplaced({ kind, cell, operands }: Term): never {
 
 /** The conditions of a cell, all of which must hold. */
 export function conditionOf(notation: readonly Cell[], typing: Typing): Expression {
-  const terms = notation.flatMap(parseNotation);
+  const terms = typing.parse(notation);
   return allOf(terms.map((term) => (HOMES.has(term.kind) ? misplaced(term) : typing.as('boolean', term).value)));
 }
 
@@ -42,7 +42,7 @@ class StepCheck {
   readonly bindings: Binding[] = [];
   readonly outputs: Typed[] = [];
   readonly updates = new Map<string, Update>();
-  readonly typing = new Typing((name) => this.meaning(name));
+  readonly typing: Typing;
   private readonly locals = new Directory<Input>('input');
   /** By variable: its latest assignment in the step. */
   private readonly assigned = new Map<string, { readonly name: string; readonly type: Type }>();
@@ -50,7 +50,9 @@ class StepCheck {
   constructor(
     private readonly data: Data,
     private readonly variables: ReadonlyMap<string, Variable>,
-  ) {}
+  ) {
+    this.typing = new Typing((name) => this.meaning(name), data.phrases);
+  }
 
   input(term: Term): void {
     if (term.kind !== 'input') misplaced(term);
@@ -142,9 +144,9 @@ export function checkStep(
   );
   let guard: Expression | undefined;
   const checked = diagnostics.attempt(() => {
-    for (const term of action.notation.flatMap(parseNotation)) check.input(term);
+    for (const term of check.typing.parse(action.notation)) check.input(term);
     if (state.notation.length > 0) guard = diagnostics.attempt(() => conditionOf(state.notation, check.typing));
-    response.notation.flatMap(parseNotation).forEach((term, index, terms) => check.respond(term, terms[index - 1]));
+    check.typing.parse(response.notation).forEach((term, index, terms) => check.respond(term, terms[index - 1]));
     return action !== NO_PARTS;
   });
   const { inputs, bindings, outputs, updates } = check;

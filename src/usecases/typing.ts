@@ -6,7 +6,7 @@ import { apply, literal, negation, variablesIn } from '../expressions/expression
 import type { Expression, Operator, Scalar, Value } from '../expressions/expression';
 import type { Cell } from '../readers/cell';
 import type { Typed } from './model';
-import type { Term } from './notation';
+import { parseNotation, type Phrases, type Term } from './notation';
 import { BOOLEAN, describeType, holds, joined, numbers, overlap, showValue, sizeOf, typeOfValue } from './types';
 import type { ScalarType, Type } from './types';
 
@@ -55,7 +55,14 @@ export function constantValue({ value }: Pick<Typed, 'value'>): Value | undefine
 type Of<Kind> = Typed & { readonly type: { readonly kind: Kind } };
 
 export class Typing {
-  constructor(private readonly meaning: Meaning) {}
+  constructor(
+    private readonly meaning: Meaning,
+    private readonly phrases: Phrases,
+  ) {}
+
+  parse(cells: readonly Cell[]): Term[] {
+    return cells.flatMap((cell) => parseNotation(cell, this.phrases));
+  }
 
   as<Kind extends Type['kind']>(kind: Kind, term: Term, typed = this.of(term)): Of<Kind> {
     const message = `${term.cell.text} is ${NOUNS[typed.type.kind]}, but ${NOUNS[kind]} is needed here.`;

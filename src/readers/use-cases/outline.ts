@@ -228,7 +228,8 @@ export class Outline implements Surroundings {
     const relates = label === 'includes' || label === 'extends';
     const useCase = relates ? this.owner(place, 'line') : this.useCase?.text;
     const value = groupOf(cell, match, 2);
-    if (value.text !== '') useCase?.[label].push(value);
+    const aboutFlow = label === 'description' && this.open && this.open !== useCase?.flows[0];
+    if (value.text !== '') (aboutFlow ? this.skipped : useCase?.[label])?.push(value);
     this.label = value.text === '' ? label : undefined;
     return useCase !== undefined;
   }
