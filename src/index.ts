@@ -12,7 +12,7 @@ export { simulate, type SimulateOptions, type Simulation } from './dfrs/simulate
 export { readStimuli } from './dfrs/stimuli';
 export { formatTime, formatValue } from './dfrs/values';
 export type { Row, Vector } from './dfrs/vector';
-export { exportModel, type ModelFormat } from './emit/models';
+export { exportAiger, exportModel, type ModelFormat } from './emit/models';
 export type { OutputFile } from './emit/output-file';
 export { scenarioFiles } from './emit/scenarios/files';
 export { suiteFiles } from './emit/suite-files';

@@ -5,7 +5,7 @@ import { Diagnostics } from '../diagnostics/diagnostic';
 import { compile, isOfUseCases, type Specification } from '../dfrs/compile';
 import { simulate } from '../dfrs/simulate';
 import { readStimuli } from '../dfrs/stimuli';
-import { exportModel, type ModelFormat } from '../emit/models';
+import { exportAiger, exportModel, type ModelFormat } from '../emit/models';
 import type { OnOmitted } from '../emit/output-file';
 import { scenarioFiles } from '../emit/scenarios/files';
 import { describeScenarios } from '../emit/scenarios/summary';
@@ -71,7 +71,11 @@ export function simulateCommand(
   return simulation.faults.length > 0 ? 1 : 0;
 }
 
-export function exportCommand(files: readonly string[], options: Reading & { readonly to: ModelFormat }): number {
-  process.stdout.write(exportModel(specificationIn(files, options), options.to));
+export function exportCommand(
+  files: readonly string[],
+  options: Reading & { readonly to: ModelFormat | 'aiger' },
+): number {
+  const specification = specificationIn(files, options);
+  process.stdout.write(options.to === 'aiger' ? exportAiger(specification) : exportModel(specification, options.to));
   return 0;
 }

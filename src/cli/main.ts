@@ -85,8 +85,8 @@ function program(): Command {
     'export <files...>',
     'print the model that the requirements describe',
     exportCommand,
-    new Option('--to <format>', 'dfrs is for people, csp for FDR, cpn for CPN Tools, uppaal for UPPAAL')
-      .choices(MODEL_FORMATS)
+    new Option('--to <format>', 'dfrs is for people, csp for FDR, cpn for CPN Tools, uppaal for UPPAAL, aiger for ABC')
+      .choices([...MODEL_FORMATS, 'aiger'])
       .default('dfrs'),
   );
   return root;

@@ -12,7 +12,10 @@ import { InputError, refuse } from '../diagnostics/diagnostic';
 import { isOfUseCases, type Specification } from '../dfrs/compile';
 import { LAST_TICK } from '../dfrs/model';
 import { printDfrs } from '../dfrs/print';
-import type { Coverage } from '../testgen/goals';
+import { printAiger } from '../search/sat/aiger';
+import { goalsOf, type Coverage } from '../testgen/goals';
+import { miterOf } from '../testgen/miter';
+import { DEFAULT_COVERAGE } from '../testgen/options';
 import { DEFAULT_STEPS } from '../testgen/random-tests';
 import { scriptFor } from '../testgen/refinement-tests';
 import { printNetwork } from '../uppaal/automata';
@@ -41,7 +44,10 @@ function printNet({ net, store }: Translation, format: 'cpn' | 'pnml'): string {
 }
 
 /** `coverage` decides which purposes the CSP of requirements has. */
-function printerOf(specification: Specification, coverage: Coverage = 'conditions'): (format: ModelFormat) => string {
+function printerOf(
+  specification: Specification,
+  coverage: Coverage = DEFAULT_COVERAGE,
+): (format: ModelFormat) => string {
   let net: Translation | undefined;
   return (format) => {
     if (format === 'dfrs') return printDfrs(specification);
@@ -58,6 +64,12 @@ function printerOf(specification: Specification, coverage: Coverage = 'condition
 /** Throws an `InputError` with the reason if the format cannot hold the model. */
 export function exportModel(specification: Specification, format: ModelFormat): string {
   return printerOf(specification)(format);
+}
+
+/** Binary AIGER, with an output for each goal. Throws an `InputError` if the model has no such circuit. */
+export function exportAiger({ dfrs }: Specification, coverage: Coverage = DEFAULT_COVERAGE): Uint8Array {
+  const goals = goalsOf(dfrs, coverage);
+  return printAiger(miterOf(goals.dfrs, goals.goals));
 }
 
 /** The folder `models/`. */

@@ -43,6 +43,7 @@ export interface GenerateOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+export const DEFAULT_COVERAGE: Coverage = 'conditions';
 export const DEFAULT_SCENARIOS = 10_000;
 /** The most draws in a whole random suite, and the most scenarios that may be asked for. */
 const MOST_DRAWS = 1_000_000;
@@ -64,7 +65,7 @@ function checkedCount(count: number): number {
 
 export function settingsOf(given: GenerateOptions, specification: Specification): Settings {
   if (isOfUseCases(specification)) misuse('This document holds use cases, so its suite comes from generateScenarios.');
-  const { strategy = 'cover', coverage = 'conditions', seed = 1, budget, tests, steps } = given;
+  const { strategy = 'cover', coverage = DEFAULT_COVERAGE, seed = 1, budget, tests, steps } = given;
   if (given.allScenarios || given.purposes?.length)
     misuse('--purpose and --all-scenarios select scenarios of use cases, and this document has requirements.');
   if (strategy !== 'cpn') {
