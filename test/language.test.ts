@@ -337,7 +337,7 @@ test.each(['The system is sampled at 100 Hz.', 'The sampling period is 10 ms.'])
 });
 
 test.each([
-  ...['2 s later', 'each second', '5 seconds', 'next tick', 'halfway'].map((words) => [
+  ...['later', 'each second', '5 seconds', 'next tick', 'halfway'].map((words) => [
     `When the key is on, the unit shall turn on the lamp ${words}.`,
   ]),
   ...['on 5 s', 'on next cycle', 'unchanged', 'doubled'].map((words) => [

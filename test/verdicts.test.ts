@@ -1,6 +1,7 @@
 // What generation claims, against exhaustive search on random documents.
 import fc from 'fast-check';
 import { generate } from '../src';
+import { windowsOf } from '../src/dfrs/model';
 import { portsOf } from '../src/dfrs/values';
 import { startState, step } from '../src/dfrs/step';
 import { Explorer } from '../src/search/exploration';
@@ -20,6 +21,7 @@ import { goalsOf } from '../src/testgen/goals';
 import { Ledger } from '../src/testgen/ledger';
 import { documents, runs } from './support/documents';
 import { everyTick, Exhaustive, showsDifference } from './support/exhaustive';
+import { everyTiming } from './support/systems';
 import { specify } from './support/text';
 
 const MOST_STATES = 400;
@@ -89,6 +91,42 @@ test('a covered goal is met by its test, an impossible one by no test, and hardl
   if (process.env.RUNS) console.log(counts);
   expect(counts.impossible).toBeGreaterThan(50);
   expect(counts.unknown).toBeLessThan((counts.covered + counts.impossible) / 100);
+});
+
+test('with time phrases and composite events, a covered goal shows outside what any timing permits, and an impossible one never', () => {
+  const counts = { covered: 0, impossible: 0 };
+  fc.assert(
+    fc.property(documents({ most: 3, longest: 2, phrases: true, averages: false }), (text) => {
+      fc.pre(windowsOf(specify(text).dfrs).length <= 1);
+      const { dfrs, goals, observed, exhaustive } = searchable(text);
+      const ledger = new Ledger(goals);
+      cover(new Program(new Structure(dfrs), observed), ledger, {
+        observed,
+        seed: 1,
+        budget: 0.1,
+        onFault: () => undefined,
+      });
+      for (const { stimuli, showings } of ledger.drafts) {
+        const course = everyTiming(dfrs, stimuli);
+        expect(course).toHaveLength(stimuli.at(-1).tick + 1);
+        for (const { goal, tick, output, value } of showings.filter((showing) => showing.output !== undefined)) {
+          expect(course[tick].map((values) => values[output])).not.toContain(value);
+          const upTo = [{ tick, inputs: new Map() }, ...stimuli.filter((own) => own.tick <= tick)].sort(
+            (a, b) => a.tick - b.tick,
+          );
+          if (!goal.target.hasty) expect([goal.shows, isMetAtEnd(dfrs, goal.target, upTo)]).toEqual([goal.shows, true]);
+          counts.covered++;
+        }
+      }
+      for (const [goal, proof] of ledger.proofs) {
+        if (proof !== 'start')
+          expect([goal.shows, proof, exhaustive.meets(goal.target)]).toEqual([goal.shows, proof, false]);
+        counts.impossible++;
+      }
+    }),
+    runs(15),
+  );
+  expect(Math.min(counts.covered, counts.impossible)).toBeGreaterThan(15);
 });
 
 test('induction on a slice of any radius proves only what is so', () => {

@@ -23,7 +23,7 @@ const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
     quantity: 'a number', duration: 'a duration such as "2 seconds"', span: 'a duration such as "2 seconds"',
     kind: '"an input"|"an output"|"a variable"|"a timer"', type: 'a type such as "from 0 to 9" or "that is off or on"',
     start: '"initially"', steps: '"in steps of"', id: 'an ID', ids: 'an ID', members: '',
-    timing: 'a time phrase such as "within 2 seconds"', after: '', window: '', period: '', cued: '',
+    timing: '', timings: '', anyOrder: '', limit: '', exception: '', oldestFirst: '', after: '', window: '', period: '', cued: '',
     pattern: '', stretch: '', lapse: '', countdown: '', bygone: '', gerund: '', absent: '',
     word: '', onOff: '', minus: '', suffix: '', pairing: '', be: '"is"', and: '"and"|a comma',
   }),
@@ -31,7 +31,7 @@ const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
 
 /** Ways to go on with any name or sum, which say nothing about this sentence. */
 const NOISE =
-  /^(of|plus|\+|times|\*|or more|or less|the|an?|set|signal|immediately|override|must|else|that|either|but|[:;.])$/;
+  /^(of|plus|\+|times|\*|or more|or less|the|an?|set|signal|immediately|override|must|else|that|either|but|does|do|again|[:;.])$/;
 const MOST_SHOWN = 6;
 
 function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
@@ -50,7 +50,9 @@ function describe(symbol: GrammarSymbol, seen: Set<string>): string[] {
 
 export function expectations({ wanted, complete }: Failure): string[] {
   const seen = new Set<string>();
-  const all = [...new Set(wanted.flatMap((symbol) => describe(symbol, seen)))];
+  const named = [...new Set(wanted.flatMap((symbol) => describe(symbol, seen)))];
+  // After `shall`, a comma only sets off a time phrase.
+  const all = named.includes(ACTION) ? named.filter((text) => text !== 'a comma') : named;
   const described = all.filter((text) => text.includes(' such as '));
   const shown = [...described, ...all.filter((text) => !described.includes(text))].slice(0, MOST_SHOWN);
   return complete ? [...shown, 'the end of the sentence'] : shown;

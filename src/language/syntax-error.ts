@@ -53,6 +53,9 @@ export function syntaxError(
 ): Diagnostic {
   if (tokens.length === 0) return { code: 'syntax', message: 'This ID has no sentence.', place };
   const token = tokens.at(failure.at);
+  // After a name, `in` can begin a time phrase, but is far likelier meant as part of the name.
+  if (token && tokens[failure.at - 1]?.text === 'in' && isFree(tokens[failure.at - 2]) && token.type !== 'number')
+    return syntaxError(place, tokens, { at: failure.at - 1, wanted: [], complete: false }, tokenize);
   const sentence = textAt(place);
   if (token?.type === 'grouped') return groupedNumber(token);
   const unsupported = UNSUPPORTED.find((entry) => entry.sentence.test(sentence));

@@ -52,6 +52,15 @@ export class Slices {
     return this.once(target, radius, (roots) => this.grown(roots, radius));
   }
 
+  /** The groups that write some signals, and all that those depend on. */
+  behind(signals: readonly number[]): Slice | undefined {
+    const { writers, groupOf } = this.structure;
+    return this.grown(
+      [...new Set(signals.flatMap((signal) => writers[signal]).map((rule) => groupOf[rule]))],
+      Infinity,
+    );
+  }
+
   /** Also holds all that they can affect, so a difference that stays hidden here stays hidden. */
   closed(target: Target): Slice | undefined {
     const { dfrs, readers } = this.structure;

@@ -7,6 +7,8 @@ import { describeValue } from '../dfrs/values';
 import { isContradiction } from '../search/cases';
 import { formulaOf } from '../search/formula';
 
+export const ALREADY = 'since it was so already';
+
 export class Boundaries {
   private readonly added: Signal[] = [];
   private readonly timers = new Map<string, number>();
@@ -105,7 +107,7 @@ export class Boundaries {
     });
     return [
       ...(edges.length > 0 ? arrivals : [{ condition: not(state), words: 'since it is not so' }]),
-      { condition: all([state, was(state)]), words: 'since it was so already' },
+      { condition: all([state, was(state)]), words: ALREADY },
     ];
   }
 

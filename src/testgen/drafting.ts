@@ -102,7 +102,9 @@ export class Drafting {
   }
 
   private isWorthTrying(goal: Goal): boolean {
-    return this.ledger.isOpen(goal) && (this.tries.get(goal) ?? 0) < MOST_TRIES;
+    const { groupOf } = this.twin.program.structure;
+    const aimed = this.draft.aims.some(({ target }) => groupOf[target.rule] === groupOf[goal.target.rule]);
+    return this.ledger.isOpen(goal) && (aimed || (this.tries.get(goal) ?? 0) < MOST_TRIES);
   }
 
   private record(goal: Goal, tick: number): void {
@@ -113,15 +115,14 @@ export class Drafting {
 
   /** Where the stimuli make triggers true, in the groups that the test is about or makes fire. The twin stays as it is. */
   private scan(stimuli: readonly Stimulus[], focus: Set<number>): Hit[] {
-    const { twin, probes } = this;
+    const { twin, ledger, probes } = this;
     const { model, program } = twin;
     const { groupOf } = program.structure;
     const mark = twin.mark();
     twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
     twin.restore(mark);
-    for (const group of focus)
-      probes.set(group, probes.get(group)?.filter(({ goal }) => this.isWorthTrying(goal)) ?? []);
-    const watched = [...focus].filter((group) => probes.get(group)!.length > 0);
+    for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
+    const watched = [...focus].filter((group) => probes.get(group)!.some(({ goal }) => this.isWorthTrying(goal)));
     this.hits = new Map();
     this.mostHits = Math.max(FEW_HITS, stimuli.length / 4);
     model.probes = new Map(watched.map((group) => [group, probes.get(group)!]));

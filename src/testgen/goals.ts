@@ -2,7 +2,7 @@
 import { all, not, readsOf, signalsIn, structureOf } from '../dfrs/conditions';
 import type { Condition, Dfrs, Edge } from '../dfrs/model';
 import type { Target } from '../search/target';
-import { Boundaries } from './boundaries';
+import { ALREADY, Boundaries } from './boundaries';
 import { TimingGoals } from './timing-goals';
 import { forced, suppressed } from './variants';
 
@@ -101,7 +101,10 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries, timin
           });
         return goals.get(key)!;
       };
-      const edges = boundaries.of(node, truth).map((edge) => add(edge));
+      const edges = boundaries
+        .of(node, truth)
+        .filter(({ words }) => words !== ALREADY || !timing.isRepeatable(index))
+        .map((edge) => add(edge));
       // Where every other condition must be true, acting on this one is just acting.
       if (!acts || hasAlternatives(condition))
         add({ condition: truth ? node : not(node), words: '' }, edges.length > 0 ? edges : undefined);

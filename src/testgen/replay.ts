@@ -4,7 +4,7 @@ import { drifts, readsOf } from '../dfrs/conditions';
 import { claims, claimsOf, type Dfrs } from '../dfrs/model';
 import { Oracle } from '../dfrs/oracle/oracle';
 import { nameOf } from '../dfrs/print';
-import type { Projection } from '../dfrs/projection';
+import { Projection } from '../dfrs/projection';
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
 import type { Tick } from '../dfrs/step';
 import { portsOf } from '../dfrs/values';
@@ -19,6 +19,7 @@ import {
   type Vector,
 } from '../dfrs/vector';
 import { Dormancy } from '../search/dormancy';
+import { Slices } from '../search/slices';
 import { Structure } from '../search/structure';
 import type { Draft } from './ledger';
 import type { Shown, TestRow } from './suite';
@@ -27,11 +28,21 @@ const NO_CAUSES: TestRow['causes'] = new Map();
 
 export class Replay {
   private readonly dormancy: Dormancy;
+  private readonly structure: Structure;
+  /** By rule. */
+  private readonly beginsWait: readonly boolean[];
+  private readonly slices: Slices;
   private readonly oracle: Oracle;
   private readonly ports: readonly number[];
 
   constructor(private readonly dfrs: Dfrs) {
-    this.dormancy = new Dormancy(new Structure(dfrs));
+    const structure = (this.structure = new Structure(dfrs));
+    const flags = new Set(dfrs.rules.flatMap(({ wait }) => wait?.waiting ?? []));
+    this.beginsWait = dfrs.rules.map(({ actions }) =>
+      actions.some(({ signal, value }) => flags.has(signal) && value.constant === 1),
+    );
+    this.dormancy = new Dormancy(structure);
+    this.slices = new Slices(structure, new Map(), Infinity);
     this.oracle = new Oracle(dfrs);
     this.ports = portsOf(dfrs);
   }
@@ -39,14 +50,21 @@ export class Replay {
   /** The part of the model that the stimuli can wake, and the columns that they need: `checked`, and what they move. */
   stage(stimuli: readonly Stimulus[], checked: readonly number[]): { projection: Projection; columns: number[] } {
     const wide = this.ports.length > MOST_COLUMNS;
-    const projection = this.dormancy.awake(stimuli, wide ? checked : this.ports);
+    const moved = [...new Set(stimuli.flatMap(({ inputs }) => [...inputs.keys()]))];
+    const isCrowd = (rules: readonly number[]): boolean =>
+      wide && rules.filter((rule) => this.beginsWait[rule]).length > MOST_COLUMNS;
+    const awake = moved.some((input) => isCrowd(this.structure.readers[input]))
+      ? undefined
+      : this.dormancy.awake(stimuli, wide ? checked : this.ports);
+    // What moves by itself in every test is left to the tests that are about it. So are the many timed answers to one
+    // input, each of which would add a column and its own rows to every test.
+    const crowded = !awake || isCrowd(awake.rules);
+    const projection = crowded
+      ? new Projection(this.dfrs, this.slices.behind(checked)!.projection.rules, [], [...checked, ...moved])
+      : awake;
     const written = projection.rules.flatMap((rule) => this.dfrs.rules[rule].actions.map((action) => action.signal));
-    // What moves by itself in every test is left to the tests that are about it.
-    const moved = new Set(written.filter((signal) => !this.dormancy.unprompted.moving.has(signal)));
-    // So are the many timed answers to one input, each of which would add a column and its own rows to every test.
-    const waits = projection.dfrs.rules.filter((rule) => rule.wait).length;
-    const prompted = waits > MOST_COLUMNS ? [] : moved;
-    const wanted = new Set([...checked, ...prompted, ...stimuli.flatMap(({ inputs }) => [...inputs.keys()])]);
+    const prompted = written.filter((signal) => crowded || !this.dormancy.unprompted.moving.has(signal));
+    const wanted = new Set([...checked, ...prompted, ...moved]);
     return {
       projection,
       columns: portsOf(projection.dfrs).filter((port) => !wide || wanted.has(projection.signals[port])),
@@ -69,8 +87,6 @@ export class Replay {
       ),
     );
     const outlook = this.oracle.follow(stimuli);
-    if (outlook.stop)
-      throw new Error(`A test goes through a tick that some timing spoils, at tick ${outlook.stop.tick}.`);
     const doubts = columns.map((column) => outlook.cellsOf(projection.signals[column]));
     const ports = columns.map((column) => projection.signals[column]);
     const rows = withWindowCauses(rowsOf(projection, columns, steps, shown, doubts), ports, doubts, this.dfrs);

@@ -1,9 +1,12 @@
 // The goals of time phrases, countdowns and the bookkeeping that a test can notice.
 import { MultiMap } from '../collections/multimap';
 import { all, compare, constant, eventsIn, operandsOf, signalsIn } from '../dfrs/conditions';
-import type { Action, Condition, Dfrs, Rule, Wait } from '../dfrs/model';
+import { claimsOf, type Action, type Condition, type Dfrs, type Rule, type Wait } from '../dfrs/model';
 import { uncertainSignals } from '../dfrs/oracle/dependence';
+import { isTrueOf, startState } from '../dfrs/step';
 import { describeDuration, stepOf } from '../dfrs/values';
+import { isContradiction } from '../search/cases';
+import { formulaOf } from '../search/formula';
 import type { Target } from '../search/target';
 import type { Boundaries } from './boundaries';
 import { forced, suppressed } from './variants';
@@ -26,6 +29,9 @@ export class TimingGoals {
   /** By the flag of a wait, and of a countdown. */
   private readonly waits = new Map<number, TimedWrite>();
   private readonly countdowns = new Map<number, number>();
+  /** By signal: the rules that write it or begin a wait to. */
+  private readonly claimants = new MultiMap<number, number>();
+  private readonly start: readonly number[];
   private readonly uncertain: ReadonlySet<number>;
 
   constructor(
@@ -34,7 +40,9 @@ export class TimingGoals {
   ) {
     const { rules, signals } = dfrs;
     this.uncertain = uncertainSignals(dfrs);
+    this.start = startState(dfrs).values;
     rules.forEach(({ actions, wait }, rule) => {
+      if (wait?.waiting === undefined) for (const { signal } of claimsOf(rules[rule])) this.claimants.add(signal, rule);
       for (const { signal } of actions) if (signals[signal].inner) this.writers.add(signal, rule);
       if (wait?.waiting !== undefined)
         this.waits.set(wait.waiting, { rule, wait, name: signals[actions[0].signal].name });
@@ -49,6 +57,31 @@ export class TimingGoals {
     return this.begunBy(index)
       .flatMap(({ wait }) => this.writers.get(wait.waiting!)!)
       .filter((rule) => rule !== index);
+  }
+
+  /**
+   * The rule only opens windows for constants on a lone event, and nothing else writes their signals while that event's
+   * state lasts. To start again meanwhile would change nothing that a test can see.
+   */
+  isRepeatable(index: number): boolean {
+    const { dfrs } = this;
+    const { condition, actions, defers = [] } = dfrs.rules[index];
+    const event = condition.kind === 'event' ? dfrs.events[condition.event] : undefined;
+    const windows = this.begunBy(index).filter(({ wait }) => wait.choice !== undefined);
+    if (event?.kind !== 'becomes' || windows.length < actions.length) return false;
+    const unmet = defers.some(({ signal, value }) => this.start[signal] !== value.constant);
+    if (unmet && isTrueOf(dfrs, event.condition, this.start)) return false;
+    const excluded = (rival: number): boolean =>
+      rival === index ||
+      isContradiction(formulaOf(all([dfrs.rules[rival].condition, event.condition]), dfrs, { weak: true }), dfrs);
+    const lone = windows.every(({ rule }) => this.begunBy(rule).length === 0);
+    return (
+      lone &&
+      defers.every(
+        ({ kind, signal, value }) =>
+          kind === 'assign' && value.terms.length === 0 && this.claimants.get(signal)!.every(excluded),
+      )
+    );
   }
 
   /** A timed write comes neither a tick early nor a tick late. */

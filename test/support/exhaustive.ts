@@ -11,7 +11,11 @@ function capped(dfrs, state) {
     ...state,
     tick: 0,
     values: state.values.map((value, signal) =>
-      dfrs.signals[signal].role === 'timer' ? Math.min(value, CEILING) : value,
+      dfrs.signals[signal].role === 'timer'
+        ? Math.min(value, CEILING)
+        : dfrs.signals[signal].role === 'choice'
+          ? 0
+          : value,
     ),
   };
 }
@@ -39,7 +43,7 @@ export class Exhaustive {
   ) {
     this.moves = dfrs.signals.reduce(
       (moves, { role, min, max }, signal) =>
-        role === 'input'
+        role === 'input' || role === 'choice'
           ? moves.flatMap((move) =>
               Array.from({ length: max - min + 1 }, (_, offset) => new Map([...move, [signal, min + offset]])),
             )
@@ -75,9 +79,16 @@ export class Exhaustive {
     return false;
   }
 
+  /** At tick 0 the inputs have their start values, but the system has its choices. */
+  private firstMoves() {
+    const starts = ([signal, value]) =>
+      this.dfrs.signals[signal].role === 'choice' || value === this.dfrs.signals[signal].start;
+    return this.moves.filter((move) => [...move].every(starts));
+  }
+
   private ticksFrom(state) {
     if (!this.successors.has(keyOf(state))) {
-      const ticks = (state.tick < 0 ? [new Map()] : this.moves).map((inputs) => ({
+      const ticks = (state.tick < 0 ? this.firstMoves() : this.moves).map((inputs) => ({
         inputs,
         tick: step(this.dfrs, state, inputs),
       }));

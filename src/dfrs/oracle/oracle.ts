@@ -61,6 +61,22 @@ export class Oracle {
     const end = given.at(-1)?.tick ?? 0;
     const stimuli = changesIn(given, dfrs);
     const run = this.running(stimuli, end);
+    let stop: Stop | undefined | null = null;
+    const firstStop = (): Stop | undefined => this.firstStop(stimuli, run, end);
+    const cells = new Map<number, Cell[]>();
+    return {
+      // It takes a look at every part that the inputs reach, and so waits until it is asked for.
+      get stop() {
+        return stop === null ? (stop = firstStop()) : stop;
+      },
+      cellsOf: (output) => {
+        if (dependence.uncertain.has(output) && !cells.has(output)) cells.set(output, this.cells(output, run, end));
+        return cells.get(output);
+      },
+    };
+  }
+
+  private firstStop(stimuli: readonly Stimulus[], run: (part: Part) => Course, end: number): Stop | undefined {
     const moved = new Set(stimuli.flatMap(({ inputs }) => [...inputs.keys()]));
     const resting = this.idleStops(end);
     const touched = new Set([...this.grown, ...[...moved].flatMap((input) => this.holders.get(input) ?? [])]);
@@ -69,14 +85,7 @@ export class Oracle {
       ...[...resting].map(([part, stop]) => (touched.has(part) ? undefined : stop)),
     ];
     const stop = stops.reduce(earlier, undefined);
-    const cells = new Map<number, Cell[]>();
-    return {
-      stop: stop && stop.tick <= end ? stop : undefined,
-      cellsOf: (output) => {
-        if (dependence.uncertain.has(output) && !cells.has(output)) cells.set(output, this.cells(output, run, end));
-        return cells.get(output);
-      },
-    };
+    return stop && stop.tick <= end ? stop : undefined;
   }
 
   private partOf(knot: Knot): Part {
