@@ -2,7 +2,8 @@
 import { join, parse, resolve } from 'node:path';
 import { runOnNet } from '../cpn/engine';
 import { Diagnostics } from '../diagnostics/diagnostic';
-import { compile, isOfUseCases, type Specification } from '../dfrs/compile';
+import type { Source } from '../diagnostics/place';
+import { compile, isOfUseCases } from '../dfrs/compile';
 import { simulate } from '../dfrs/simulate';
 import { readStimuli } from '../dfrs/stimuli';
 import { exportAiger, exportModel, type ModelFormat } from '../emit/models';
@@ -19,25 +20,28 @@ import { generate } from '../testgen/generate';
 import type { GenerateOptions } from '../testgen/options';
 import { generateScenarios } from '../testgen/scenarios/generate';
 import { withProgress } from './progress';
+import { begin } from './second-core';
 
 export interface Reading {
   readonly encoding?: string;
 }
 
-function specificationIn(files: readonly string[], { encoding }: Reading): Specification {
+function sourcesIn(files: readonly string[], { encoding }: Reading): Source[] {
   const diagnostics = new Diagnostics();
   const distinct = [...new Map(files.map((file) => [resolve(file), file])).values()];
   const sources = distinct.flatMap((file) => diagnostics.attempt(() => readSource(file, encoding)) ?? []);
   diagnostics.check();
-  return compile(sources);
+  return sources;
 }
 
 export async function generateCommand(
   files: readonly string[],
   given: Reading & GenerateOptions & { readonly out?: string; readonly purpose?: readonly string[] },
 ): Promise<number> {
-  const specification = specificationIn(files, given);
+  const sources = sourcesIn(files, given);
   const { name } = parse(files[0]);
+  const modelsOf = begin({ sources, name, coverage: given.coverage }, require.main!.filename);
+  const specification = compile(sources);
   const folder = given.out ?? join('generated', name);
   const suite = withProgress((onProgress) => {
     const options = { ...given, purposes: given.purpose, onProgress };
@@ -45,10 +49,11 @@ export async function generateCommand(
   });
   const omitted = new Map<string, string>();
   const onOmitted: OnOmitted = (path, reason) => omitted.set(path, reason);
+  const models = await modelsOf(specification);
   const [output, description] =
     'deadEnds' in suite
-      ? [await scenarioFiles(suite, name, onOmitted), describeScenarios(suite)]
-      : [suiteFiles(suite, name, onOmitted), describeSuite(suite)];
+      ? [await scenarioFiles(suite, name, onOmitted, models), describeScenarios(suite)]
+      : [suiteFiles(suite, name, onOmitted, models), describeSuite(suite)];
   // With a handler, a signal waits until the files are all in place.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => undefined);
   writeSuite(folder, output);
@@ -61,7 +66,7 @@ export function simulateCommand(
   stimuli: string,
   options: Reading & { readonly rounds?: boolean; readonly engine: 'dfrs' | 'cpn' },
 ): number {
-  const { dfrs } = specificationIn([file], options);
+  const { dfrs } = compile(sourcesIn([file], options));
   const simulation = simulate(dfrs, readStimuli(readSource(stimuli, options.encoding), dfrs), {
     rounds: options.rounds,
     engine: options.engine === 'cpn' ? runOnNet : undefined,
@@ -75,7 +80,7 @@ export function exportCommand(
   files: readonly string[],
   options: Reading & { readonly to: ModelFormat | 'aiger' },
 ): number {
-  const specification = specificationIn(files, options);
+  const specification = compile(sourcesIn(files, options));
   process.stdout.write(options.to === 'aiger' ? exportAiger(specification) : exportModel(specification, options.to));
   return 0;
 }

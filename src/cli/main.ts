@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The command line: options, errors and the exit status.
+import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../diagnostics/diagnostic';
 import { counted } from '../diagnostics/english';
@@ -8,6 +9,7 @@ import { MODEL_FORMATS } from '../emit/models';
 import { DEFAULT_STEPS, DEFAULT_TESTS } from '../testgen/random-tests';
 import { DEFAULT_SCENARIOS, STRATEGIES } from '../testgen/options';
 import { exportCommand, generateCommand, simulateCommand } from './commands';
+import { serve } from './second-core';
 
 const NOT_UNDERSTOOD = 2;
 const EFFORTS: ReadonlyMap<string, number> = new Map([
@@ -106,14 +108,19 @@ function report(error: unknown): number {
   return NOT_UNDERSTOOD;
 }
 
-// A reader that has had enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE')
-    process.exitCode = report(
-      new InputError([{ code: 'file', message: `Cannot write the output: ${error.message}.` }]),
-    );
-});
+function main(): void {
+  // A reader that has had enough, such as `head`, is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE')
+      process.exitCode = report(
+        new InputError([{ code: 'file', message: `Cannot write the output: ${error.message}.` }]),
+      );
+  });
 
-program()
-  .parseAsync()
-  .catch((error: unknown) => (process.exitCode = report(error)));
+  program()
+    .parseAsync()
+    .catch((error: unknown) => (process.exitCode = report(error)));
+}
+
+if (isMainThread) main();
+else serve();

@@ -21,7 +21,7 @@ import { scriptFor } from '../testgen/refinement-tests';
 import { printNetwork } from '../uppaal/automata';
 import { automataOf } from '../uppaal/translate';
 import { cell } from './csv';
-import type { OnOmitted, OutputFile } from './output-file';
+import type { OutputFile } from './output-file';
 
 export const MODEL_FORMATS = ['dfrs', 'csp', 'cpn', 'pnml', 'uppaal'] as const;
 export type ModelFormat = (typeof MODEL_FORMATS)[number];
@@ -72,25 +72,27 @@ export function exportAiger({ dfrs }: Specification, coverage: Coverage = DEFAUL
   return printAiger(miterOf(goals.dfrs, goals.goals));
 }
 
-/** The folder `models/`. */
-export function modelFiles(
-  specification: Specification,
-  name: string,
-  onOmitted?: OnOmitted,
-  coverage?: Coverage,
-): OutputFile[] {
+/** The folder `models/`, and by path, why a file is left out of it. */
+export interface Models {
+  readonly files: readonly OutputFile[];
+  readonly omitted: ReadonlyMap<string, string>;
+}
+
+export function modelsOf(specification: Specification, name: string, coverage?: Coverage): Models {
+  const omitted = new Map<string, string>();
   const print = printerOf(specification, coverage);
-  return (['csp', 'cpn', 'pnml'] as const).flatMap((format) => {
+  const files = (['csp', 'cpn', 'pnml'] as const).flatMap((format) => {
     const path = `models/${name}.${format}`;
     try {
       if ((format === 'csp' && isOfUseCases(specification)) || specification.dfrs.rules.length <= MOST_RULES_UNASKED)
         return [{ path, text: print(format) }];
       const size = `the ${format === 'csp' ? 'script' : 'net'} of more than ${counted(MOST_RULES_UNASKED, 'rule')} is a very large file`;
-      onOmitted?.(path, `${size}; "nat2test export --to ${format}" writes it`);
+      omitted.set(path, `${size}; "nat2test export --to ${format}" writes it`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      onOmitted?.(path, error.message.replace(/^[^:]*: |\.$/g, ''));
+      omitted.set(path, error.message.replace(/^[^:]*: |\.$/g, ''));
     }
     return [];
   });
+  return { files, omitted };
 }
