@@ -192,28 +192,32 @@ describeWith("Debian's polyml", exec(ROOT, 'poly', '-v').status === 0)('CPN ML',
 test('without priorities and auxiliary places, the net still runs as the reference step does', () => {
   let ticks = 0;
   fc.assert(
-    fc.property(documents({ longest: 6 }), fc.nat(), (text, seed) => {
-      const { dfrs } = specify(text);
-      const { net, store } = translate(dfrs);
-      const simulator = new Simulator(withoutPriorities(withoutAuxiliaries(net)), { random: seeded(seed) });
-      const valueOf = ({ place }) => simulator.tokensOn(place)[0] as number;
-      const ports = portsOf(dfrs);
-      const rows = [];
-      for (let [tick, fired] = [0, simulator.fire()]; fired && rows.length < 12; fired = simulator.fire()) {
-        if (fired.name === 'Tick') tick += valueOf(store.delay);
-        if (fired.name === 'End of tick')
-          rows.push({ tick, values: ports.map((port) => valueOf(store.signals[port].now)) });
-      }
-      fc.pre(rows.length > 0);
-      const expected = everyTick(
-        dfrs,
-        rows.map(({ tick, values }) => ({ tick, inputs: new Map(values.slice(0, 3).entries()) })),
-      );
-      expect(rows.map(({ values }) => values)).toEqual(
-        rows.map(({ tick }) => ports.map((port) => expected[tick].state.values[port])),
-      );
-      ticks += rows.length;
-    }),
+    fc.property(
+      fc.oneof(documents({ longest: 6 }), documents({ most: 2, longest: 6, phrases: true, windows: false })),
+      fc.nat(),
+      (text, seed) => {
+        const { dfrs } = specify(text);
+        const { net, store } = translate(dfrs);
+        const simulator = new Simulator(withoutPriorities(withoutAuxiliaries(net)), { random: seeded(seed) });
+        const valueOf = ({ place }) => simulator.tokensOn(place)[0] as number;
+        const ports = portsOf(dfrs);
+        const rows = [];
+        for (let [tick, fired] = [0, simulator.fire()]; fired && rows.length < 12; fired = simulator.fire()) {
+          if (fired.name === 'Tick') tick += valueOf(store.delay);
+          if (fired.name === 'End of tick')
+            rows.push({ tick, values: ports.map((port) => valueOf(store.signals[port].now)) });
+        }
+        fc.pre(rows.length > 0);
+        const expected = everyTick(
+          dfrs,
+          rows.map(({ tick, values }) => ({ tick, inputs: new Map(values.slice(0, 3).entries()) })),
+        );
+        expect(rows.map(({ values }) => values)).toEqual(
+          rows.map(({ tick }) => ports.map((port) => expected[tick].state.values[port])),
+        );
+        ticks += rows.length;
+      },
+    ),
     runs(40),
   );
   expect(ticks).toBeGreaterThan(200);

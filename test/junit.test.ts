@@ -70,6 +70,52 @@ describeWith(
     },
   );
 
+  describe('with windows', () => {
+    const suite = () =>
+      generated(
+        'gate.txt',
+        `The system is sampled every 100 ms. The key is an input that is false or true.
+         The gate is an output that is closed or open, initially closed. The angle is an output from 0 to 9 in steps of 0.5, initially 0.
+         The lamp is an output that is false or true, initially false. The level is an output from 0 to 9, initially 0.
+         G1: When the key becomes true, the unit shall open the gate between 300 and 700 ms.
+         G2: When the key becomes false, the unit shall close the gate.
+         G3: While the gate is open, the unit shall: set the angle to 4.5, set the level to 7, turn on the lamp;
+           otherwise it shall: set the angle to 0, set the level to 0, turn off the lamp.`,
+      );
+    const gate = (delay: string) => `package gate;
+      public class Adapter implements SystemUnderTest {
+        static final java.util.Random RANDOM = new java.util.Random(7);
+        boolean key, last, open;
+        int left = -1;
+        public void setKey(boolean value) { key = value; }
+        public Gate getGate() { return open ? Gate.OPEN : Gate.CLOSED; }
+        public double getAngle() { return open ? 4.5 : 0; }
+        public int getLevel() { return open ? 7 : 0; }
+        public boolean getLamp() { return open; }
+        public void step() {
+          if (key && !last) left = ${delay};
+          if (!key) { open = false; left = -1; }
+          if (left >= 0 && left-- == 0) open = true;
+          last = key;
+        }
+      }`;
+
+    test('a system that answers at random inside passes', () =>
+      expect(junit(suite(), gate('3 + RANDOM.nextInt(5)')).status).toBe(0));
+
+    test.each([
+      ['a tick early', gate('2'), /gate is wrong\. G1: .*expected: <CLOSED> but was: <OPEN>/],
+      ['a tick late', gate('8'), /gate is wrong\. G1: .*expected: <OPEN> but was: <CLOSED>/],
+      [
+        'with a third value',
+        gate('3').replace('4.5', '2'),
+        /angle is wrong\. G3: .*expected one of \[0\.0, 4\.5\] but was: <2\.0>/,
+      ],
+    ])('one that answers %s fails', (_, adapter, message) =>
+      expect(junit(suite(), adapter)).toMatchObject({ status: 1, stdout: expect.stringMatching(message) }),
+    );
+  });
+
   test('any names and sentences compile, and the starter says what is left to do', () => {
     const folder = generated(
       '2 class.txt',

@@ -7,6 +7,9 @@ import { Test, YES, type Branch, type Program } from './program';
 /** The stamp of a timer whose `runsWhile` is false. */
 export const STOPPED = Infinity;
 
+/** The choice at which a system answers as early as any window allows. */
+const HASTIEST = 2;
+
 export class Memory {
   /** The tick being run, or the last one that settled; -1 before tick 0. */
   tick = -1;
@@ -111,7 +114,7 @@ export class Memory {
           value = this.now[branch.subject];
           break;
         case Test.Choice:
-          value = this.hasty ? Infinity : this.now[branch.subject];
+          value = this.hasty ? HASTIEST : this.now[branch.subject];
           break;
         case Test.Past:
           value = this.past[branch.subject];

@@ -138,10 +138,15 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
       ...timed.map((goal): Goal => ({ kind: 'condition', ...goal })),
     ];
     const read = new Set(readsOf(model.rules[rule], model));
-    const more = conditions
-      .flatMap(({ target }) => signalsIn(target.trigger, model))
-      .filter((signal) => !read.has(signal));
-    observed.set(rule, [...new Set([...(otherwise ? observed.get(rule - 1)! : []), ...more])]);
+    const own = conditions.flatMap(({ target }) => signalsIn(target.trigger, model));
+    // The triggers of a rule also change its `otherwise`.
+    const inherited = otherwise
+      ? [...observed.get(rule - 1)!, ...signalsIn(model.rules[rule - 1].condition, model)]
+      : [];
+    observed.set(
+      rule,
+      [...new Set([...inherited, ...own])].filter((signal) => !read.has(signal)),
+    );
     if (serves) return conditions;
     const effect: Goal = {
       kind: 'effect',

@@ -141,7 +141,7 @@ export class TimingGoals {
     });
     const counts = actions.flatMap(({ signal: flag, value }) => {
       const timer = this.countdowns.get(flag);
-      if (timer === undefined) return [];
+      if (timer === undefined || (rule.serves && !rule.wait)) return [];
       const { name } = dfrs.signals[timer];
       const rest = without(flag, timer);
       return [

@@ -115,8 +115,8 @@ class BranchLowering {
       choice === undefined
         ? []
         : [
-            all([compare(choice, '>=', 1), compare(timer, '>=', Math.max(1, earliest))]),
-            ...(earliest === 0 ? [compare(choice, '>=', 2)] : []),
+            all([compare(choice, '!=', 0), compare(timer, '>=', Math.max(1, earliest))]),
+            ...(earliest === 0 ? [compare(choice, '=', 2)] : []),
           ];
     const ripe = until ? this.looked(until) : any([compare(timer, '>=', latest), ...chosen]);
     const rival = starts.rivalOf(branch, targetOf(deed));
@@ -143,6 +143,10 @@ class BranchLowering {
         drop?.losesTo!.push(rule);
         if (phrase === 'within') rule.losesTo!.push(due);
         else if (phrase !== 'until') due.losesTo!.push(rule);
+        if (phrase !== 'after') return;
+        // A start on the due tick wins the flag, and with it the write, which this rule then makes.
+        const both = all([due.condition, unlabelled(rule.condition)]);
+        this.followers.push(levelRule(owner, both, deed.actions, { serves: 'sequel', modes: rule.modes }));
       },
     };
   }
