@@ -1,6 +1,9 @@
 // What time phrases, countdowns, composite events and averages mean, case by case, on both engines.
 import fc from 'fast-check';
 import { generate, runOnNet, tally } from '../src';
+import { SliceSearch } from '../src/search/slice-search';
+import { Structure } from '../src/search/structure';
+import { goalsOf } from '../src/testgen/goals';
 import { runs } from './support/documents';
 import { errorsOf, modelOf, simulated, specify } from './support/text';
 
@@ -407,6 +410,12 @@ test.each([
   [counting('the key becomes on 3 times within 9 s'), /too late[^]*just in time[^]*counts anew/],
   [counting('the key becomes on and the door does not become on within 9 s'), /time is up[^]*just in time/],
   [counting('the average of the load over the last 600 s rises above 70'), /as close to the limit/],
+  [
+    'When the average of the load over the last 60 s rises above 70, the unit shall toggle the lamp after 5 s.',
+    /as close to the limit/,
+  ],
+  ['If the key is on, the unit shall increment the count after 9 s.', /before 9 s[^]*after 9 s/],
+  ['While the key is on, the unit shall toggle the lamp every 9 s.', /again[^]*go on/],
   [counting('the integral of the load since the key becomes on becomes at least 5000'), /as close to the limit/],
   [
     `${onKey('start the egg timer')}When the door becomes on, the unit shall stop the egg timer and turn on the lamp.\n${counting('the egg timer expires')}`,
@@ -414,6 +423,12 @@ test.each([
   ],
 ])('every goal is covered of %s', (text, goals) => {
   const suite = generate(specify(SIGNALS + text));
+  // So no proof may succeed, though the planner never leaves these goals to one.
+  const { dfrs, goals: all, observed } = goalsOf(specify(SIGNALS + text).dfrs, 'conditions');
+  const search = new SliceSearch(new Structure(dfrs), { observed, budget: 0.05, runsNear: () => [] });
+  const asked = all.filter(({ shows }) => /limit|again|go on|too late/.test(shows));
+  search.expect(asked.map(({ target }) => target));
+  expect(asked.filter(({ target }) => typeof search.decideFully(target, false) === 'string')).toEqual([]);
   expect(suite.goals.filter(({ status }) => status !== 'covered')).toEqual([]);
   expect([suite.goals.map((goal) => goal.text).join('\n'), tally(suite.goals).total > 2]).toEqual([
     expect.stringMatching(goals),

@@ -174,6 +174,13 @@ test('many windows that one event opens are all exact', () => {
   ]);
 });
 
+test('an output that too many open windows bear on is left free, and is known again once its condition is', () => {
+  const ready = `If ${many(20, (n) => `the lamp ${n} is on`).join(' and ')}, the unit shall open the valve; otherwise it shall close the valve.`;
+  const { csv } = simulated(`${bank(20)}\n${ready}`, 'TIME,key\n1,on\n99,on');
+  const cells = rowsOf(csv).map((row) => row.split(',').slice(-3, -1).join());
+  expect([...new Set(cells)]).toEqual(['off,closed', 'off|on,*', 'on,open']);
+});
+
 test('a fault that takes an answer inside a window is found, and no test goes through it', () => {
   const text = `${LAMPS.replace('1 ms', '1 s')}
     A: When the key becomes on, the unit shall turn on the first lamp within 4 s.

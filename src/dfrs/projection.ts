@@ -58,7 +58,9 @@ export class Projection {
     };
   }
 
-  condition(condition: Condition): Condition {
+  /** Its edges are left behind, since goals are made on the whole model. */
+  condition(whole: Condition): Condition {
+    const condition = whole.edges ? { ...whole, edges: undefined } : whole;
     if (condition.kind === 'comparison') return { ...condition, terms: this.terms(condition.terms) };
     if (condition.kind === 'event') return { ...condition, event: this.eventAt.get(condition.event)! };
     if ('operand' in condition) return { ...condition, operand: this.condition(condition.operand) };

@@ -24,7 +24,7 @@ import {
 import type { Obstacle } from './machine';
 import { Regression } from './regression';
 import { Routes, type Edge } from './routes';
-import { isOnCourse, steer, type Heading } from './steering';
+import { isOnCourse, resting, steer, type Heading } from './steering';
 import type { Twin } from './twin';
 
 /** A signal, and the values that it is to have. */
@@ -69,7 +69,7 @@ export class Planner {
     const mark = twin.mark();
     let tried = 0;
     for (const way of this.ways(formula)) {
-      if (this.prepare(way, rule, finished) && (finished() || this.move(formula, []))) return true;
+      if (this.prepare(way, rule, finished) && (finished() || this.complete(way, formula))) return true;
       twin.restore(mark);
       if (--this.patience < 0 || ++tried === MOST_WAYS) break;
     }
@@ -165,6 +165,12 @@ export class Planner {
       if (!progress) return false;
     }
     return false;
+  }
+
+  /** The tick in which the formula is true. */
+  private complete(way: Box, formula: Formula): boolean {
+    const rests = this.headingsOf(way).flatMap((heading) => resting(this.twin, heading));
+    return (rests.length > 0 && this.move(allOf([formula, ...rests]), [])) || this.move(formula, []);
   }
 
   private headingsOf(way: Box): Heading[] {

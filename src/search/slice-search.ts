@@ -1,6 +1,8 @@
 // The slower means, for targets that planning does not meet. A proof is tried on the smallest over-approximation
 // first. All that is learnt of one slice serves every target on it.
 import { MultiMap } from '../collections/multimap';
+import { comparisonsIn, timersIn } from '../dfrs/conditions';
+import type { Comparison } from '../dfrs/model';
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
 import { startState, step, type State } from '../dfrs/step';
 import { Explorer } from './exploration';
@@ -53,6 +55,8 @@ export class SliceSearch {
   private readonly tried = new WeakMap<Target, Induction>();
   private readonly explorations = new Map<Slice, { explorer: Explorer; targets: ReadonlyMap<Target, Target> }>();
   private targets = new MultiMap<Slice | undefined, Target>();
+  /** By rule: the comparisons of timers in its goals' triggers. */
+  private readonly timed = new MultiMap<number, Comparison>();
   private ticksLeft: number;
   private first?: State;
 
@@ -69,6 +73,12 @@ export class SliceSearch {
   /** Names the targets that will be asked about next. */
   expect(targets: readonly Target[]): void {
     this.explorations.clear();
+    const { dfrs } = this.structure;
+    for (const { rule, trigger } of targets) {
+      // The triggers of the document's own timers stay within a step of its thresholds.
+      const inner = (own: Comparison): boolean => timersIn(own, dfrs).some((timer) => dfrs.signals[timer].inner);
+      for (const comparison of comparisonsIn(trigger, dfrs).filter(inner)) this.timed.add(rule, comparison);
+    }
     this.targets = MultiMap.of(targets, (target) => this.closedFor(target));
   }
 
@@ -117,7 +127,7 @@ export class SliceSearch {
     const slice = this.slices.closed(target) ?? this.slices.upstream(target);
     // The solver knows nothing of how an accumulator grows, so it could only guess.
     if (!slice || this.minisat.allowance <= 0 || slice.projection.dfrs.signals.some(({ rate }) => rate)) return;
-    const encoding = new Encoding(slice.projection.dfrs);
+    const encoding = this.encodingOf(slice);
     const solver = new Solver(encoding.circuit, this.minisat);
     const from = statesOf(slice, lead).at(-1)!;
     for (const stimuli of proposals(
@@ -128,6 +138,15 @@ export class SliceSearch {
       BOUNDED_GATES * this.options.budget,
     ))
       yield inWhole(stimuli, slice);
+  }
+
+  /** Its timers count as far as any goal on the slice looks. */
+  private encodingOf({ projection }: Slice): Encoding {
+    const triggers = projection.rules.flatMap((rule) => this.timed.get(rule) ?? []);
+    return new Encoding(
+      projection.dfrs,
+      triggers.map((trigger) => projection.condition(trigger)),
+    );
   }
 
   private programOf(slice: Slice): Program {
@@ -178,7 +197,7 @@ export class SliceSearch {
     if (known.has(slice) || minisat.allowance <= 0) return known.get(slice);
     const { projection, cut } = slice;
     const { dfrs } = this.structure;
-    const encoding = new Encoding(projection.dfrs);
+    const encoding = this.encodingOf(slice);
     const first = projection.state((this.first ??= step(dfrs, startState(dfrs), NO_INPUTS).state));
     const reached = [
       first,

@@ -1,5 +1,7 @@
 // Brings an accumulator to a value: moves what it adds up, and waits for as long as a division says.
+import type { Term } from '../dfrs/model';
 import type { Interval } from './box';
+import { nowSlot, within, type Formula } from './formula';
 import type { Twin } from './twin';
 
 /** Where an accumulator is to be after some tick, and where the tick after that is to take it. */
@@ -19,6 +21,21 @@ export function isOnCourse({ model }: Twin, { accumulator, from, to }: Heading):
   return isIn(value, from) && isIn(value + model.slopeOf(accumulator), to);
 }
 
+/** The term of an accumulator's rate by which it is steered: an input, if it has one. */
+function leverOf({ program }: Twin, accumulator: number): Term | undefined {
+  const { signals } = program.structure.dfrs;
+  const { terms } = signals[accumulator].rate!;
+  return terms.find(({ signal }) => signals[signal].role === 'input') ?? terms.at(0);
+}
+
+/** What keeps an accumulator at the one value that it is headed for, so that a delayed answer to that value can show. */
+export function resting(twin: Twin, { accumulator, to }: Heading): Formula[] {
+  const lever = leverOf(twin, accumulator);
+  if (!lever || to[0] !== to[1]) return [];
+  const value = twin.model.read(lever.signal) - twin.model.slopeOf(accumulator) / lever.factor;
+  return Number.isInteger(value) ? [within(nowSlot(lever.signal), value)] : [];
+}
+
 /** `set` runs at least one tick, and leaves a signal in an interval, as near to its present value as it can. */
 export function steer(
   twin: Twin,
@@ -29,8 +46,7 @@ export function steer(
   const { model } = twin;
   const { accumulator, from, to } = heading;
   const { signals } = twin.program.structure.dfrs;
-  const { terms } = signals[accumulator].rate!;
-  const lever = terms.find(({ signal }) => signals[signal].role === 'input') ?? terms.at(0);
+  const lever = leverOf(twin, accumulator);
   if (!lever) return false;
   const { signal, factor } = lever;
   const { min, max, role } = signals[signal];

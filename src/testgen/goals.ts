@@ -88,7 +88,11 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries, timin
       const acts = truth !== inverted;
       const add = ({ condition: side, words }: Edge, fallbackFor?: Goal[]): Goal => {
         // Beside an `otherwise`, a case counts for as long as it holds, and not only in the tick in which it starts.
-        const given = other?.otherwise ? context.filter((part) => part.kind !== 'event') : context;
+        const given = other?.otherwise
+          ? context.filter(
+              (part) => part.kind !== 'event' && !(part.kind === 'comparison' && part.terms[0].signal === wait?.timer),
+            )
+          : context;
         const trigger = all([...given, side]);
         const key = `${acts} ${structureOf(trigger)}`;
         const shows = `${acts ? does : refrains} when "${node.clause}" is ${truth}${words && `, ${words}`}`;

@@ -1,6 +1,6 @@
 // The goals of time phrases, countdowns and the bookkeeping that a test can notice.
 import { MultiMap } from '../collections/multimap';
-import { all, compare, constant, eventsIn, operandsOf, signalsIn } from '../dfrs/conditions';
+import { all, compare, constant, eventsIn, not, operandsOf, signalsIn, TRUE } from '../dfrs/conditions';
 import { claimsOf, type Action, type Condition, type Dfrs, type Rule, type Wait } from '../dfrs/model';
 import { uncertainSignals } from '../dfrs/oracle/dependence';
 import { isTrueOf, startState } from '../dfrs/step';
@@ -107,6 +107,7 @@ export class TimingGoals {
       const again = compare(this.boundaries.timerFor(dfrs.signals[timer].runsWhile!, 'it holds'), '>=', 2 * latest);
       goals.push(late(all([onTime, again]), `${has} again after another ${this.describe(latest)}`));
     }
+    if (phrase === 'every') goals.push(...this.ceases(index, wait));
     if (earliest < (phrase === 'every' ? 2 : 1)) return goals;
     const trigger = all([...this.unripe(rule), compare(timer, '=', earliest - 1)]);
     const early = { rule: index, trigger, variant: { added: forced(dfrs, index, trigger) }, hasty: true };
@@ -167,6 +168,18 @@ export class TimingGoals {
     if (!dropped?.wait.latest) return { rule: index, trigger, variant: { replaced } };
     const due = all([trigger, compare(dropped.wait.timer, '>=', dropped.wait.latest)]);
     return { rule: index, trigger, variant: { replaced, added: forced(dfrs, dropped.rule, due) } };
+  }
+
+  /** A repeated write does not come a period after its condition has ceased to hold. */
+  private ceases(index: number, { timer, latest }: Wait): TimingGoal[] {
+    const { dfrs, boundaries } = this;
+    const holds = dfrs.signals[timer].runsWhile!;
+    if (signalsIn(holds, dfrs).length === 0) return [];
+    const resting = compare(boundaries.timerFor(not(holds), 'it does not hold'), '=', latest);
+    const hasRun = compare(boundaries.timerFor(TRUE, 'the test has run'), '>=', latest + 1);
+    const trigger = all([not(holds), resting, hasRun]);
+    const target = { rule: index, trigger, variant: { added: forced(dfrs, index, trigger) } };
+    return [{ target, shows: 'does not go on once its condition has ceased to hold' }];
   }
 
   private begunBy(index: number): TimedWrite[] {

@@ -22,8 +22,12 @@ export function forced(dfrs: Dfrs, index: number, trigger: Condition, followers:
   const begins = !rule.wait && rule.actions.some(({ signal }) => dfrs.signals[signal].inner);
   const once = (relative || begins) && rule.stage === dfrs.lastStage;
   const yieldsTo = followers.length > 0 ? [...new Set([...rule.yieldsTo, ...followers])] : rule.yieldsTo;
+  // The event that marks a state's first tick stays true while the state is false. Used up, it would start the rule anew each tick.
+  const parts = 'operands' in rule.condition ? rule.condition.operands : [];
+  const marks = parts.flatMap((part) => (part.kind === 'event' && !part.clause ? part.event : []));
+  const events = rule.events.filter((event) => !marks.includes(event));
   return {
     index,
-    rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level', yieldsTo, defers: undefined },
+    rule: { ...rule, condition: trigger, trigger: once ? 'start' : 'level', events, yieldsTo, defers: undefined },
   };
 }

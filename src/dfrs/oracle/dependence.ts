@@ -24,7 +24,8 @@ export class Dependence {
   /** The uncertain knots that nothing depends on. Their cones hold all the others. */
   readonly sinks: readonly Knot[];
   /** By uncertain signal. */
-  readonly knotOf = new Map<number, Knot>();
+  private readonly knotOf = new Map<number, Knot>();
+  private readonly lone = new Map<number, Knot>();
   /** By signal. */
   private readonly sources: readonly (readonly number[])[];
   private readonly writers = new MultiMap<number, number>();
@@ -62,6 +63,13 @@ export class Dependence {
     const knots = [...new Set(this.knotOf.values()), ...assumed];
     const needed = new Set(knots.flatMap((knot) => this.behind(knot)));
     this.sinks = knots.filter((knot) => !needed.has(knot));
+  }
+
+  /** A certain signal is a knot by itself. */
+  knotFor(signal: number): Knot {
+    if (!this.uncertain.has(signal) && !this.lone.has(signal))
+      this.lone.set(signal, { signals: [signal], assumptions: [] });
+    return this.knotOf.get(signal) ?? this.lone.get(signal)!;
   }
 
   /** The uncertain knots that a knot reads. */

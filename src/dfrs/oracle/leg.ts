@@ -1,7 +1,7 @@
 // What all timings of a part do between one change of its inputs and the next.
 import type { Inputs, Tick } from '../step';
 
-/** Some timing gives an output this value at each of these ticks. */
+/** Some timing gives a signal this value at each of these ticks. */
 export interface Stretch {
   readonly signal: number;
   readonly value: number;
@@ -40,7 +40,7 @@ export class Leg {
     readonly first: number,
     readonly inputs: Inputs,
     readonly last: number,
-    private readonly outputs: readonly number[],
+    private readonly noted: readonly number[],
   ) {}
 
   /** The last tick that is still to be followed. */
@@ -49,7 +49,7 @@ export class Leg {
   }
 
   note(values: readonly number[], from: number, to: number): void {
-    for (const signal of this.outputs) {
+    for (const signal of this.noted) {
       const value = values[signal];
       const key = `${signal} ${value}`;
       const known = this.open.get(key);

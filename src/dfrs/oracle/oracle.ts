@@ -1,11 +1,13 @@
 // What a model permits under every timing that its windows leave to the system. Each part that a choice can reach is
 // followed by itself, so windows that have no bearing on one another cost no more together than apart.
 import { MultiMap } from '../../collections/multimap';
+import { drifts } from '../conditions';
 import { unspecified, windowsOf, type Dfrs } from '../model';
 import type { Stimulus } from '../run';
 import type { Fault } from '../step';
 import { cellsOf, type Cell } from './cells';
 import { Dependence, type Knot } from './dependence';
+import { inferredCells } from './inferred';
 import type { Stop } from './leg';
 import { Part, type Course } from './part';
 
@@ -69,10 +71,7 @@ export class Oracle {
       get stop() {
         return stop === null ? (stop = firstStop()) : stop;
       },
-      cellsOf: (output) => {
-        if (dependence.uncertain.has(output) && !cells.has(output)) cells.set(output, this.cells(output, run, end));
-        return cells.get(output);
-      },
+      cellsOf: (output) => (dependence.uncertain.has(output) ? this.cells(output, run, end, cells) : undefined),
     };
   }
 
@@ -129,17 +128,27 @@ export class Oracle {
     return first;
   }
 
-  /** An output whose own cone has too many timings may have any value from then on. */
-  private cells(output: number, run: (part: Part) => Course, end: number): Cell[] {
-    const widest = run(this.holders.get(output)![0]);
-    const { projection, legs } =
-      widest.legs.at(-1)!.lostAt > end ? widest : run(this.partOf(this.dependence!.knotOf.get(output)!));
-    const own = projection.signalAt.get(output)!;
+  /** Of a signal that does not drift. */
+  private cells(signal: number, run: (part: Part) => Course, end: number, known: Map<number, Cell[]>): Cell[] {
+    const { dfrs } = this;
+    if (known.has(signal)) return known.get(signal)!;
+    const knot = this.dependence!.knotFor(signal);
+    const widest =
+      dfrs.signals[signal].role === 'output' && this.holders.has(signal)
+        ? run(this.holders.get(signal)![0])
+        : undefined;
+    const { projection, legs } = widest && widest.legs.at(-1)!.lostAt > end ? widest : run(this.partOf(knot));
+    const own = projection.signalAt.get(signal)!;
     const { lostAt, limit } = legs.at(-1)!;
-    const stretches = legs.flatMap((leg) => leg.stretches.filter(({ signal }) => signal === own));
-    const free = unspecified(this.dfrs.signals[output]);
-    const cells = cellsOf(stretches, Math.min(end, limit), free);
-    return lostAt <= end ? [...cells, { tick: lostAt, values: [free] }] : cells;
+    const stretches = legs.flatMap((leg) => leg.stretches.filter((stretch) => stretch.signal === own));
+    const exact = cellsOf(stretches, Math.min(end, limit), unspecified(dfrs.signals[signal]));
+    const sourceCells = (source: number): Cell[] | undefined => {
+      const followed = !knot.signals.includes(source) && !dfrs.signals[source].inner && !drifts(dfrs.signals[source]);
+      const cells = followed ? this.cells(source, run, end, known) : undefined;
+      return cells?.length ? cells : undefined;
+    };
+    const cells = lostAt <= end ? [...exact, ...inferredCells(dfrs, signal, lostAt, sourceCells)] : exact;
+    return known.set(signal, cells).get(signal)!;
   }
 }
 

@@ -16,7 +16,8 @@ export interface Course {
 
 export class Part {
   projection!: Projection;
-  private outputs!: readonly number[];
+  /** The signals whose values are noted: the outputs, and the knot's own. */
+  private noted!: readonly number[];
   private walk!: Walk<unknown>;
   private path: { readonly leg: Leg; readonly states: unknown }[] = [];
 
@@ -46,7 +47,10 @@ export class Part {
       .some(({ terms }) => terms.length > 1 && terms.some(({ signal }) => drifts(dfrs.signals[signal])));
     const Kind = summed || dfrs.signals.some(({ rate }) => rate) ? PointWalk : ZoneWalk;
     this.walk = new Kind(dfrs, new Answers(dfrs, shared));
-    this.outputs = dfrs.signals.flatMap(({ role }, signal) => (role === 'output' ? [signal] : []));
+    const own = new Set(this.knot.signals.map((signal) => projection.signalAt.get(signal)));
+    this.noted = dfrs.signals.flatMap((signal, at) =>
+      signal.role === 'output' || (own.has(at) && !signal.inner && !drifts(signal)) ? [at] : [],
+    );
     this.path = [];
   }
 
@@ -61,7 +65,7 @@ export class Part {
       const reaches = known && (known.last === last || (known.last > last && index === steps.length - 1));
       if (!reaches || [...known.inputs].join() !== [...inputs].join()) {
         path.length = index;
-        const leg = new Leg(tick, inputs, last, this.outputs);
+        const leg = new Leg(tick, inputs, last, this.noted);
         path.push({ leg, states: walk.advance(path.at(-1)?.states ?? walk.start, leg) });
       }
       legs.push(path[index].leg);

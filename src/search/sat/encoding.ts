@@ -29,9 +29,13 @@ export class Encoding {
   readonly ranges: readonly (readonly [number, number])[];
   private readonly unknowns = new Map<string, Bit>();
 
-  constructor(readonly dfrs: Dfrs) {
+  /** `triggers` are the conditions beside the model's own that it will be asked about. */
+  constructor(
+    readonly dfrs: Dfrs,
+    triggers: readonly Condition[] = [],
+  ) {
     const { signals, rules } = dfrs;
-    const ceilings = timerCeilings(dfrs, (reading) => HEADROOM * reading);
+    const ceilings = timerCeilings(dfrs, (reading) => HEADROOM * reading, triggers);
     // The timers that goals add run for as long as the document's own.
     const longest = Math.max(1, ...ceilings.filter((_, signal) => signals[signal].runsWhile));
     const released = new Set(
