@@ -41,7 +41,7 @@ test('the net agrees with the reference step, round for round and fault for faul
         }
       }
     }),
-    { ...runs(400), examples: [[LOOPING, [{ tick: 1, inputs: new Map([[0, 1]]) }], 1]] },
+    { ...runs(400), examples: [[LOOPING, [{ tick: 1, inputs: new Map([[1, 1]]) }], 1]] },
   );
   expect(met).toEqual(new Set(['conflict', 'range', 'loop']));
 });

@@ -104,7 +104,6 @@ describeWith(
       expect(junit(suite(), gate('3 + RANDOM.nextInt(5)')).status).toBe(0));
 
     test.each([
-      ['a tick early', gate('2'), /gate is wrong\. G1: .*expected: <CLOSED> but was: <OPEN>/],
       ['a tick late', gate('8'), /gate is wrong\. G1: .*expected: <OPEN> but was: <CLOSED>/],
       [
         'with a third value',

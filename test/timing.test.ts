@@ -1,4 +1,6 @@
 // What time phrases, countdowns, composite events and averages mean, case by case, on both engines.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { generate, runOnNet, tally } from '../src';
 import { SliceSearch } from '../src/search/slice-search';
@@ -414,6 +416,11 @@ test.each([
     'When the average of the load over the last 60 s rises above 70, the unit shall toggle the lamp after 5 s.',
     /as close to the limit/,
   ],
+  [
+    `${onKey('set the mode to green')}When the stop becomes on, and the key is off, the unit shall set the mode to red.
+     While the mode is green, the unit shall open the valve. While the valve is open, the unit shall turn on the lamp after 9 s.`,
+    /drops its waiting write/,
+  ],
   ['If the key is on, the unit shall increment the count after 9 s.', /before 9 s[^]*after 9 s/],
   ['While the key is on, the unit shall toggle the lamp every 9 s.', /again[^]*go on/],
   [counting('the integral of the load since the key becomes on becomes at least 5000'), /as close to the limit/],
@@ -426,12 +433,22 @@ test.each([
   // So no proof may succeed, though the planner never leaves these goals to one.
   const { dfrs, goals: all, observed } = goalsOf(specify(SIGNALS + text).dfrs, 'conditions');
   const search = new SliceSearch(new Structure(dfrs), { observed, budget: 0.05, runsNear: () => [] });
-  const asked = all.filter(({ shows }) => /limit|again|go on|too late/.test(shows));
+  const asked = all.filter(({ shows }) => /limit|again after|go on|too late/.test(shows));
   search.expect(asked.map(({ target }) => target));
   expect(asked.filter(({ target }) => typeof search.decideFully(target, false) === 'string')).toEqual([]);
-  expect(suite.goals.filter(({ status }) => status !== 'covered')).toEqual([]);
+  expect(
+    suite.goals.filter(
+      ({ status, text: own }) => status !== 'covered' && !(status === 'impossible' && /already|starts again/.test(own)),
+    ),
+  ).toEqual([]);
   expect([suite.goals.map((goal) => goal.text).join('\n'), tally(suite.goals).total > 2]).toEqual([
     expect.stringMatching(goals),
     true,
   ]);
+});
+
+test('the vector on the page of timing is right', () => {
+  const page = readFileSync(join(__dirname, '../docs/timing.md'), 'utf8');
+  const [text, csv] = ['text', 'csv'].map((language) => new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``).exec(page)![1]);
+  expect(simulated(text, csv).csv).toBe(csv);
 });

@@ -168,21 +168,22 @@ test('induction on a slice of any radius proves only what is so', () => {
   expect(proofs).toBeGreaterThan(20);
 });
 
-test('a slice holds all who share an event, or is given up where they are too many', () => {
-  const text = Array.from(
-    { length: 30 },
-    (_, at) => `When the master becomes on and key ${at} is on, the unit shall turn on lamp ${at}.`,
-  ).join('\n');
-  const { dfrs } = specify(text);
-  const target = { rule: 3, trigger: dfrs.rules[3].condition };
-  const sizes = (mostRules) => {
+test('a slice holds all who share an event if one of them can be late for it, or is given up where they are too many', () => {
+  const sizes = (mostRules, guard: string) => {
+    const text = Array.from(
+      { length: 30 },
+      (_, at) => `When the master becomes on and ${guard} ${at} is off, the unit shall turn on lamp ${at}.`,
+    ).join('\n');
+    const { dfrs } = specify(text);
+    const target = { rule: 3, trigger: dfrs.rules[3].condition };
     const slices = new Slices(new Structure(dfrs), new Map(), mostRules);
     return [slices.upstream(target, 0), slices.upstream(target), slices.closed(target)].map(
       (slice) => slice?.projection.rules.length,
     );
   };
-  expect(sizes(30)).toEqual([1, 30, 30]);
-  expect(sizes(29)).toEqual([1, undefined, undefined]);
+  expect(sizes(30, 'lamp')).toEqual([1, 30, 30]);
+  expect(sizes(29, 'lamp')).toEqual([1, undefined, undefined]);
+  expect(sizes(29, 'key')).toEqual([1, 1, 1]);
 });
 
 test('exploration says impossible only of what is, and possible of all that is', () => {

@@ -109,7 +109,9 @@ function printRule(rule: Rule, dfrs: Dfrs): string[] {
     ...(rule.trigger === 'start' ? ['acts once, as it starts'] : []),
     ...rule.modes.map((mode) => `one step of ${dfrs.signals[mode].column} a tick`),
     ...(rule.yieldsTo.length > 0
-      ? [`overridden by ${listed([...new Set(rule.yieldsTo.map((winner) => dfrs.rules[winner].id))], 'and')}`]
+      ? [
+          `overridden by ${listed([...new Set(rule.yieldsTo.map((winner) => (dfrs.rules[winner].id === rule.id ? 'another of its rules' : dfrs.rules[winner].id)))], 'and')}`,
+        ]
       : []),
   ];
   const actions = rule.actions.map(

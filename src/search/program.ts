@@ -83,7 +83,8 @@ export class Program {
   readonly slots: number;
   readonly watchStage: number;
   readonly focus: Focus;
-  /** The flags that say whether a window is open. */
+  /** The flags that say whether a write waits, and those of them that belong to a window. */
+  readonly waits: ReadonlySet<number>;
   readonly windows: ReadonlySet<number>;
   private readonly compiled = new WeakMap<Condition, Branch>();
 
@@ -95,6 +96,7 @@ export class Program {
     const { dfrs, groups, reads, groupOf } = structure;
     this.spareSlot = dfrs.signals.length;
     this.focus = new Focus(structure);
+    this.waits = new Set(dfrs.rules.flatMap(({ wait }) => wait?.waiting ?? []));
     this.windows = new Set(windowsOf(dfrs).map((window) => window.waiting));
     this.watchStage = dfrs.lastStage + 2;
     let slots = this.spareSlot + 1;

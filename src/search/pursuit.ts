@@ -67,6 +67,7 @@ export class Pursuit {
     const { groupOf } = twin.program.structure;
     const mark = twin.mark();
     const avoided = new Set<number>();
+    const keepsBooks = twin.program.structure.dfrs.rules[target.rule].serves === 'inner';
     let plan: Plan | undefined;
     for (let attempt = 0; attempt < attempts && !plan; attempt++) {
       twin.aim(target);
@@ -82,6 +83,8 @@ export class Pursuit {
         planner.pursue(
           allOf([this.formulaOf(target), effect, ...[...avoided].map((rule) => planner.avoiding(rule))]),
           target.rule,
+          // A rule that keeps books often acts on the way to what its trigger seems to ask for.
+          () => keepsBooks && twin.differing.size > 0,
         );
       // Rules of the same group that fired may have done the variant's work for it, or undone it.
       const culprits = reached

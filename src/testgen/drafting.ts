@@ -21,6 +21,9 @@ interface Hit {
 const FEW_HITS = 4;
 /** Where every test wakes a goal's rule, so many tries by the way are enough. It still gets its own search. */
 const MOST_TRIES = 12;
+/** For how many variants a test runs on at its end, and for how many ticks in which something happens. */
+const MOST_OUTWAITED = 4;
+const MOST_WAKES = 30;
 const START: Stimulus = { tick: 0, inputs: NO_INPUTS };
 
 export class Drafting {
@@ -88,9 +91,37 @@ export class Drafting {
     const lingering = this.lingering.splice(0).filter(({ goal }) => ledger.isOpen(goal));
     if (lingering.length > 0) this.credit(draft, draft.stimuli, lingering);
     twin.restore(started);
-    this.lingering = [];
+    this.outwait(this.lingering.splice(0));
     if (draft.showings.length > 0) ledger.drafts.push(draft);
     this.draft = { stimuli: [START], aims: [], showings: [] };
+  }
+
+  /** Lets the test run on where a variant still has a write waiting that the model has not, or the other way round. */
+  private outwait(hits: readonly Hit[]): void {
+    const { draft, twin, ledger, oracle, started } = this;
+    const waits = (): boolean => [...twin.differing].some((slot) => twin.program.waits.has(slot));
+    const latest = new Map(twin.program.waits.size > 0 ? hits.map((hit) => [hit.goal, hit]) : []);
+    for (const { goal, tick } of [...latest.values()].slice(0, MOST_OUTWAITED)) {
+      if (!ledger.isOpen(goal) || draft.aims.length === 0) continue;
+      twin.play(draft.stimuli, tick - 1);
+      twin.aim(goal.target);
+      let sound = !twin.play(draft.stimuli);
+      for (
+        let wakes = 0;
+        sound && wakes < MOST_WAKES && !twin.sighting && waits() && twin.nextTick() < Infinity;
+        wakes++
+      )
+        sound = !twin.advance(twin.nextTick());
+      const { sighting } = twin;
+      twin.restore(started);
+      twin.aim();
+      if (!sighting) continue;
+      const last = sighting.tick > draft.stimuli.at(-1)!.tick ? [{ tick: sighting.tick, inputs: NO_INPUTS }] : [];
+      const outlook = oracle.follow([...draft.stimuli, ...last]);
+      if (outlook.stop || !this.isSharp(sighting, outlook)) continue;
+      draft.stimuli.push(...last);
+      ledger.cover(goal, draft, sighting);
+    }
   }
 
   /** No timing of the model gives the output the variant's value. */

@@ -60,7 +60,7 @@ export class TimingGoals {
   }
 
   /**
-   * The rule only opens windows for constants on a lone event, and nothing else writes their signals while that event's
+   * The rule only opens windows for constants on a lone event, and nothing else gives their signals another value while that event's
    * state lasts. To start again meanwhile would change nothing that a test can see.
    */
   isRepeatable(index: number): boolean {
@@ -71,17 +71,21 @@ export class TimingGoals {
     if (event?.kind !== 'becomes' || windows.length < actions.length) return false;
     const unmet = defers.some(({ signal, value }) => this.start[signal] !== value.constant);
     if (unmet && isTrueOf(dfrs, event.condition, this.start)) return false;
-    const excluded = (rival: number): boolean =>
-      rival === index ||
-      isContradiction(formulaOf(all([dfrs.rules[rival].condition, event.condition]), dfrs, { weak: true }), dfrs);
-    const lone = windows.every(({ rule }) => this.begunBy(rule).length === 0);
-    return (
-      lone &&
-      defers.every(
-        ({ kind, signal, value }) =>
-          kind === 'assign' && value.terms.length === 0 && this.claimants.get(signal)!.every(excluded),
-      )
-    );
+    const harmless = (rival: number, { signal, value }: Action): boolean => {
+      const { condition: own, actions: writes } = dfrs.rules[rival];
+      const same = (write: Action): boolean =>
+        write.signal === signal &&
+        write.kind === 'assign' &&
+        write.value.terms.length === 0 &&
+        write.value.constant === value.constant;
+      if (rival === index || (writes.some(same) && this.begunBy(rival).length === 0)) return true;
+      return isContradiction(formulaOf(all([own, event.condition]), dfrs, { weak: true }), dfrs);
+    };
+    const isSafe = (write: Action): boolean =>
+      write.kind === 'assign' &&
+      write.value.terms.length === 0 &&
+      this.claimants.get(write.signal)!.every((rival) => harmless(rival, write));
+    return windows.every(({ rule }) => this.begunBy(rule).length === 0) && defers.every(isSafe);
   }
 
   /** A timed write comes neither a tick early nor a tick late. */
