@@ -88,7 +88,11 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries, timin
       const acts = truth !== inverted;
       const add = ({ condition: side, words }: Edge, fallbackFor?: Goal[]): Goal => {
         // Beside an `otherwise`, a case counts for as long as it holds, and not only in the tick in which it starts.
-        const given = other?.otherwise ? context.filter((part) => part.kind !== 'event') : context;
+        const given = other?.otherwise
+          ? context.filter(
+              (part) => part.kind !== 'event' && !(part.kind === 'comparison' && part.terms[0].signal === wait?.timer),
+            )
+          : context;
         const trigger = all([...given, side]);
         const key = `${acts} ${structureOf(trigger)}`;
         const shows = `${acts ? does : refrains} when "${node.clause}" is ${truth}${words && `, ${words}`}`;
@@ -138,10 +142,15 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
       ...timed.map((goal): Goal => ({ kind: 'condition', ...goal })),
     ];
     const read = new Set(readsOf(model.rules[rule], model));
-    const more = conditions
-      .flatMap(({ target }) => signalsIn(target.trigger, model))
-      .filter((signal) => !read.has(signal));
-    observed.set(rule, [...new Set([...(otherwise ? observed.get(rule - 1)! : []), ...more])]);
+    const own = conditions.flatMap(({ target }) => signalsIn(target.trigger, model));
+    // The triggers of a rule also change its `otherwise`.
+    const inherited = otherwise
+      ? [...observed.get(rule - 1)!, ...signalsIn(model.rules[rule - 1].condition, model)]
+      : [];
+    observed.set(
+      rule,
+      [...new Set([...inherited, ...own])].filter((signal) => !read.has(signal)),
+    );
     if (serves) return conditions;
     const effect: Goal = {
       kind: 'effect',

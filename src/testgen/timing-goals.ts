@@ -1,6 +1,6 @@
 // The goals of time phrases, countdowns and the bookkeeping that a test can notice.
 import { MultiMap } from '../collections/multimap';
-import { all, compare, constant, eventsIn, operandsOf, signalsIn } from '../dfrs/conditions';
+import { all, compare, constant, eventsIn, not, operandsOf, signalsIn, TRUE } from '../dfrs/conditions';
 import { claimsOf, type Action, type Condition, type Dfrs, type Rule, type Wait } from '../dfrs/model';
 import { uncertainSignals } from '../dfrs/oracle/dependence';
 import { isTrueOf, startState } from '../dfrs/step';
@@ -60,7 +60,7 @@ export class TimingGoals {
   }
 
   /**
-   * The rule only opens windows for constants on a lone event, and nothing else writes their signals while that event's
+   * The rule only opens windows for constants on a lone event, and nothing else gives their signals another value while that event's
    * state lasts. To start again meanwhile would change nothing that a test can see.
    */
   isRepeatable(index: number): boolean {
@@ -71,17 +71,21 @@ export class TimingGoals {
     if (event?.kind !== 'becomes' || windows.length < actions.length) return false;
     const unmet = defers.some(({ signal, value }) => this.start[signal] !== value.constant);
     if (unmet && isTrueOf(dfrs, event.condition, this.start)) return false;
-    const excluded = (rival: number): boolean =>
-      rival === index ||
-      isContradiction(formulaOf(all([dfrs.rules[rival].condition, event.condition]), dfrs, { weak: true }), dfrs);
-    const lone = windows.every(({ rule }) => this.begunBy(rule).length === 0);
-    return (
-      lone &&
-      defers.every(
-        ({ kind, signal, value }) =>
-          kind === 'assign' && value.terms.length === 0 && this.claimants.get(signal)!.every(excluded),
-      )
-    );
+    const harmless = (rival: number, { signal, value }: Action): boolean => {
+      const { condition: own, actions: writes } = dfrs.rules[rival];
+      const same = (write: Action): boolean =>
+        write.signal === signal &&
+        write.kind === 'assign' &&
+        write.value.terms.length === 0 &&
+        write.value.constant === value.constant;
+      if (rival === index || (writes.some(same) && this.begunBy(rival).length === 0)) return true;
+      return isContradiction(formulaOf(all([own, event.condition]), dfrs, { weak: true }), dfrs);
+    };
+    const isSafe = (write: Action): boolean =>
+      write.kind === 'assign' &&
+      write.value.terms.length === 0 &&
+      this.claimants.get(write.signal)!.every((rival) => harmless(rival, write));
+    return windows.every(({ rule }) => this.begunBy(rule).length === 0) && defers.every(isSafe);
   }
 
   /** A timed write comes neither a tick early nor a tick late. */
@@ -107,6 +111,7 @@ export class TimingGoals {
       const again = compare(this.boundaries.timerFor(dfrs.signals[timer].runsWhile!, 'it holds'), '>=', 2 * latest);
       goals.push(late(all([onTime, again]), `${has} again after another ${this.describe(latest)}`));
     }
+    if (phrase === 'every') goals.push(...this.ceases(index, wait));
     if (earliest < (phrase === 'every' ? 2 : 1)) return goals;
     const trigger = all([...this.unripe(rule), compare(timer, '=', earliest - 1)]);
     const early = { rule: index, trigger, variant: { added: forced(dfrs, index, trigger) }, hasty: true };
@@ -141,7 +146,7 @@ export class TimingGoals {
     });
     const counts = actions.flatMap(({ signal: flag, value }) => {
       const timer = this.countdowns.get(flag);
-      if (timer === undefined) return [];
+      if (timer === undefined || (rule.serves && !rule.wait)) return [];
       const { name } = dfrs.signals[timer];
       const rest = without(flag, timer);
       return [
@@ -167,6 +172,18 @@ export class TimingGoals {
     if (!dropped?.wait.latest) return { rule: index, trigger, variant: { replaced } };
     const due = all([trigger, compare(dropped.wait.timer, '>=', dropped.wait.latest)]);
     return { rule: index, trigger, variant: { replaced, added: forced(dfrs, dropped.rule, due) } };
+  }
+
+  /** A repeated write does not come a period after its condition has ceased to hold. */
+  private ceases(index: number, { timer, latest }: Wait): TimingGoal[] {
+    const { dfrs, boundaries } = this;
+    const holds = dfrs.signals[timer].runsWhile!;
+    if (signalsIn(holds, dfrs).length === 0) return [];
+    const resting = compare(boundaries.timerFor(not(holds), 'it does not hold'), '=', latest);
+    const hasRun = compare(boundaries.timerFor(TRUE, 'the test has run'), '>=', latest + 1);
+    const trigger = all([not(holds), resting, hasRun]);
+    const target = { rule: index, trigger, variant: { added: forced(dfrs, index, trigger) } };
+    return [{ target, shows: 'does not go on once its condition has ceased to hold' }];
   }
 
   private begunBy(index: number): TimedWrite[] {
