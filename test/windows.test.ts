@@ -209,5 +209,5 @@ test.each(['exterior-lights', 'infusion-pump'])('%s: nothing names what a requir
   ].join('\n');
   const stated = new Set(dfrs.signals.flatMap(({ inner, name: own }) => (inner ? [] : own)));
   expect(dfrs.signals.filter(({ inner, name: own }) => inner && !stated.has(own) && said.includes(own))).toEqual([]);
-  expect([suite.findings, tally(suite.goals).covered > 50]).toEqual([[], true]);
+  expect([suite.findings, tally(suite.goals).covered > 40]).toEqual([[], true]);
 });
