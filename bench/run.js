@@ -7,7 +7,7 @@ const { compile } = require('..');
 const { NetRun } = require('../dist/cpn/engine');
 const { transitionsOf } = require('../dist/cpn/net');
 const { seeded } = require('../dist/search/random');
-const { gates, ovens, safe } = require('./shapes');
+const { gates, ovens, safe, valves } = require('./shapes');
 const { orders } = require('./use-cases');
 
 const root = path.join(__dirname, '..');
@@ -73,6 +73,8 @@ const shapes = [
   ['gates 120', gates(120)],
   ['gates 1,200', gates(1200)],
   ['safe 40', safe(40)],
+  ['valves 120', valves(120)],
+  ['valves 120, waits 1,000× longer', valves(120, { stretch: 1000 })],
 ].map(([name, text], index) => [name, saved(`shape${index}.txt`, text)]);
 
 console.log(

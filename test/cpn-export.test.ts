@@ -237,7 +237,7 @@ test.each([
     omitted.push([path, why]),
   );
   expect(omitted).toEqual(formats.map((format) => [`models/x.${format}`, expect.stringContaining(reason)]));
-  expect(files.filter(({ path }) => path.startsWith('models/'))).toHaveLength(2 - formats.length);
+  expect(files.filter(({ path }) => path.startsWith('models/'))).toHaveLength(3 - formats.length);
   expect(errorsOf(() => exportModel(specification, 'cpn'))).toMatchObject([
     { code: 'not-supported', message: expect.stringContaining(reason) },
   ]);

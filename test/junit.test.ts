@@ -1,48 +1,10 @@
 // Real runs of the generated Java.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeWith, exec, filesIn, folderWith, nat2test, ROOT } from './support/programs';
+import { describeWithJava, generated, junit } from './support/java';
+import { filesIn, ROOT } from './support/programs';
 
-const JARS =
-  `junit-jupiter-api junit-jupiter-engine junit-platform-commons junit-platform-console junit-platform-engine junit-platform-launcher
-  junit-platform-reporting opentest4j-reporting-events opentest4j-reporting-schema opentest4j apiguardian-api picocli univocity-parsers`
-    .split(/\s+/)
-    .map((name) => `/usr/share/java/${name}.jar`);
-
-/** Compiles and runs the suite in `folder`, with `adapter` in place of the starter. */
-function junit(folder: string, adapter?: string) {
-  const sources = Object.keys(filesIn(join(folder, 'out/junit'))).map((path) => join(folder, 'out/junit', path));
-  if (adapter)
-    writeFileSync(
-      sources.find((path) => path.endsWith('/Adapter.java'))!,
-      adapter,
-    );
-  const compiled = exec(folder, 'javac', '-encoding', 'US-ASCII', '-cp', JARS.join(':'), '-d', 'classes', ...sources);
-  expect([compiled.stderr, compiled.status]).toEqual(['', 0]);
-  return exec(
-    folder,
-    'java',
-    '-cp',
-    ['classes', ...JARS].join(':'),
-    'org.junit.platform.console.ConsoleLauncher',
-    '--scan-classpath',
-    'classes',
-    '--fail-if-no-tests',
-    '--details=summary',
-  );
-}
-
-function generated(name: string, text: string, ...options: string[]) {
-  const folder = folderWith({ [name]: text });
-  const { status, stderr } = nat2test(folder, 'generate', name, '--out', 'out', ...options);
-  expect([stderr, status]).toEqual(['', 0]);
-  return folder;
-}
-
-describeWith(
-  "javac and Debian's junit5",
-  exec(ROOT, 'javac', '-version').status === 0 && JARS.every((jar) => existsSync(jar)),
-)('JUnit', () => {
+describeWithJava('JUnit', () => {
   const machine = readFileSync(join(__dirname, 'java/Adapter.java'), 'utf8');
   const vending = () =>
     generated('vending-machine.txt', readFileSync(join(ROOT, 'requirements/vending-machine.txt'), 'utf8'));

@@ -7,7 +7,8 @@ import { counted } from '../diagnostics/english';
 import { renderDiagnostic } from '../diagnostics/render';
 import { MODEL_FORMATS } from '../emit/models';
 import { DEFAULT_STEPS, DEFAULT_TESTS } from '../testgen/random-tests';
-import { DEFAULT_SCENARIOS, STRATEGIES } from '../testgen/options';
+import { COVERAGES } from '../testgen/goals';
+import { DEFAULT_COVERAGE, DEFAULT_SCENARIOS, STRATEGIES } from '../testgen/options';
 import { exportCommand, generateCommand, simulateCommand } from './commands';
 import { serve } from './second-core';
 
@@ -52,9 +53,7 @@ function program(): Command {
     'write test vectors and JUnit cases, and for use cases, manual tests',
     generateCommand,
     new Option('--out <dir>', 'where to write (default: generated/<name>)'),
-    new Option('--coverage <level>', 'what the tests must show')
-      .choices(['requirements', 'conditions'])
-      .default('conditions'),
+    new Option('--coverage <level>', 'what the tests must show').choices(COVERAGES).default(DEFAULT_COVERAGE),
     new Option(
       '--strategy <name>',
       'a search for each goal, random simulation of the Petri net, or counterexamples in CSP',

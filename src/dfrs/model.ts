@@ -129,6 +129,8 @@ export interface Rule {
   readonly trigger: 'level' | 'event' | 'start';
   /** The events that it uses up. Its condition may mention more, which it only looks at. */
   readonly events: readonly number[];
+  /** Further events, which only mutants of it have. They have no bearing on a run. */
+  readonly watches?: readonly number[];
   /** Enumerations that it tests and assigns: it does not hold once one of them has changed in this tick. */
   readonly modes: readonly number[];
   /** The rules that override it. They write or defer a signal that it writes, and so share its stage. */

@@ -36,7 +36,8 @@ export class Projection {
     const edges: Condition[] = [];
     for (const { condition } of kept)
       visit(condition, (node) => node.edges?.forEach((edge) => edges.push(edge.condition)));
-    const further = [...assumed.map(({ condition }) => condition), ...edges];
+    const watched = kept.flatMap(({ watches = [] }) => watches.map((event): Condition => ({ kind: 'event', event })));
+    const further = [...watched, ...assumed.map(({ condition }) => condition), ...edges];
     const mentioned = [
       ...kept.flatMap((rule) => [...readsOf(rule, whole), ...claimsOf(rule).flatMap(signalsOf)]),
       ...further.flatMap((condition) => signalsIn(condition, whole)),
@@ -77,6 +78,7 @@ export class Projection {
       defers: rule.defers?.map((action) => this.action(action)),
       wait: wait && { ...wait, waiting: at(wait.waiting), timer: at(wait.timer)!, choice: at(wait.choice) },
       events: rule.events.map((event) => this.eventAt.get(event)!),
+      watches: rule.watches?.map((event) => this.eventAt.get(event)!),
       modes: rule.modes.map((mode) => this.signalAt.get(mode)!),
       yieldsTo: rule.yieldsTo.flatMap((winner) => this.ruleAt.get(winner) ?? []),
     };

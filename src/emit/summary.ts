@@ -17,7 +17,7 @@ const REMEDIES: Readonly<Record<Strategy, string>> = {
 function reading({ dfrs, inferences, skipped }: Specification): string[] {
   const { requirements, signals, assumptions } = dfrs;
   const roles = (['input', 'output', 'variable', 'timer'] as const).map(
-    (role) => [signals.filter((signal) => signal.role === role && !signal.runsWhile).length, role] as const,
+    (role) => [signals.filter((signal) => signal.role === role && !signal.inner).length, role] as const,
   );
   const parts = [...roles, [assumptions.length, 'assumption'] as const].flatMap(([count, noun]) =>
     count > 0 ? [counted(count, noun)] : [],

@@ -5,8 +5,6 @@ import { lineStarts, type Place, type Source } from '../diagnostics/place';
 import type { Cell } from './cell';
 import { refuseUndecoded } from './undecoded';
 
-export type { Cell };
-
 export interface Table {
   readonly header: readonly Cell[];
   /** Without the empty ones. */

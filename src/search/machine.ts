@@ -84,8 +84,8 @@ export class Machine extends Memory {
     for (const unit of varied.keys()) for (const rule of unit.rules) rules[rule.index] = rule;
     varied.clear();
     const { replaced, added } = variant ?? {};
-    if (replaced)
-      rules[replaced.index] = program.compileRule(replaced.rule, replaced.index, rules[replaced.index].heldSlot);
+    for (const { rule, index } of replaced ?? [])
+      rules[index] = program.compileRule(rule, index, rules[index].heldSlot);
     if (added) rules[count] = program.compileRule(added.rule, count, program.spareSlot);
     const unitOf = ({ index }: Change): Unit => program.units[program.structure.groupOf[index]];
     for (const unit of changesOf(variant).map(unitOf)) {

@@ -165,7 +165,7 @@ export class Pursuit {
         rule.trigger === 'start' && !refrains(target)
           ? [formulaOf(rule.condition, dfrs, { truth: false, past: true })]
           : [];
-      this.formulas.set(target, (formula = allOf([formulaOf(target.trigger, dfrs), ...starts])));
+      this.formulas.set(target, (formula = allOf([formulaOf(target.hint ?? target.trigger, dfrs), ...starts])));
     }
     return formula;
   }

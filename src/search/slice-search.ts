@@ -5,7 +5,7 @@ import { comparisonsIn, timersIn } from '../dfrs/conditions';
 import type { Comparison } from '../dfrs/model';
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
 import { startState, step, type State } from '../dfrs/step';
-import { Explorer } from './exploration';
+import { Explorations } from './explorations';
 import { Program } from './program';
 import { proposals } from './sat/bounded';
 import { Encoding } from './sat/encoding';
@@ -53,7 +53,7 @@ export class SliceSearch {
   private readonly inductions = [new Map<Slice, Induction | undefined>(), new Map<Slice, Induction | undefined>()];
   private readonly minisat: MiniSat;
   private readonly tried = new WeakMap<Target, Induction>();
-  private readonly explorations = new Map<Slice, { explorer: Explorer; targets: ReadonlyMap<Target, Target> }>();
+  private readonly explorations = new Map<Slice, Explorations>();
   private targets = new MultiMap<Slice | undefined, Target>();
   /** By rule: the comparisons of timers in its goals' triggers. */
   private readonly timed = new MultiMap<number, Comparison>();
@@ -104,6 +104,7 @@ export class SliceSearch {
       this.inductionOn(closed, target.rule, false)?.staysHidden(
         variant,
         step(varied, startState(varied), NO_INPUTS).state,
+        target.isMutant,
       )
     )
       return 'induction';
@@ -169,25 +170,15 @@ export class SliceSearch {
     return target.variant ? this.slices.closed(target) : this.slices.upstream(target);
   }
 
-  /** `share` is in ticks for each target on the slice, since they all gain from a visit to its states. */
   private explore(slice: Slice, target: Target, share: number): Decision {
     if (!this.explorations.has(slice)) {
-      const mates = this.targets.get(slice)!;
-      const targets = new Map(mates.map((mate) => [mate, projectTarget(mate, slice.projection)]));
       if (this.explorations.size > MOST_KEPT) this.explorations.delete([...this.explorations.keys()][0]);
-      this.explorations.set(slice, { targets, explorer: new Explorer(this.programOf(slice), [...targets.values()]) });
+      this.explorations.set(slice, new Explorations(slice, this.programOf(slice), this.targets.get(slice)!));
     }
-    const { explorer, targets } = this.explorations.get(slice)!;
-    const before = explorer.work;
-    const verdict = explorer.decide(
-      targets.get(target)!,
-      before +
-        Math.min(
-          this.ticksLeft,
-          explorer.isComplete ? Math.max(share, LONG_EXPLORATION) : share * targets.size - before,
-        ),
-    );
-    this.ticksLeft -= explorer.work - before;
+    const explorations = this.explorations.get(slice)!;
+    const before = explorations.work;
+    const verdict = explorations.decide(target, share, LONG_EXPLORATION, this.ticksLeft);
+    this.ticksLeft -= explorations.work - before;
     return verdict === 'unknown' ? undefined : verdict === 'impossible' ? 'exploration' : inWhole(verdict, slice);
   }
 

@@ -159,12 +159,19 @@ export class Slices {
 }
 
 /** A target in the terms of a projection that holds its rules. */
-export function projectTarget({ rule, trigger, variant }: Target, projection: Projection): Target {
-  const projected = (change?: Change): Change | undefined =>
-    change && { index: projection.ruleAt.get(change.index)!, rule: projection.rule(change.rule) };
+export function projectTarget(target: Target, projection: Projection): Target {
+  const { rule, trigger, variant } = target;
+  const projected = (change: Change): Change => ({
+    index: projection.ruleAt.get(change.index)!,
+    rule: projection.rule(change.rule),
+  });
   return {
+    isMutant: target.isMutant,
     rule: projection.ruleAt.get(rule)!,
     trigger: projection.condition(trigger),
-    variant: variant && { replaced: projected(variant.replaced), added: projected(variant.added) },
+    variant: variant && {
+      replaced: variant.replaced?.map(projected),
+      added: variant.added && projected(variant.added),
+    },
   };
 }

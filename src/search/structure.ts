@@ -38,7 +38,9 @@ export class Structure {
       assumptions.map(({ condition }) => signalsIn(condition, dfrs)),
       signals.length,
     );
-    this.mentions = rules.map((rule) => [...new Set([...rule.events, ...eventsIn(rule.condition)])]);
+    this.mentions = rules.map((rule) => [
+      ...new Set([...rule.events, ...eventsIn(rule.condition), ...(rule.watches ?? [])]),
+    ]);
     this.listeners = inverted(this.mentions, events.length);
     const depth: number[] = [];
     const sources = this.writers.map((writers) => [...new Set(writers.flatMap((rule) => this.reads[rule]))]);

@@ -10,7 +10,7 @@ export interface Change {
 
 /** The model with a change or two, from a tick of the search's choosing on. */
 export interface Variant {
-  readonly replaced?: Change;
+  readonly replaced?: readonly Change[];
   /** It comes after the model's rules, and overrides every rule that it does not yield to. */
   readonly added?: Change;
 }
@@ -37,7 +37,11 @@ export interface Target {
   readonly rule: number;
   /** Must be true in some round, or the target is not met. */
   readonly trigger: Condition;
+  /** Where the planner should look, if that is narrower than the trigger. */
+  readonly hint?: Condition;
   readonly variant?: Variant;
+  /** The variant runs from tick 0, and only an output can show it: a fault of its own ends the run unmet. */
+  readonly isMutant?: boolean;
   /** The variant answers in each window as early as it may. Otherwise it waits as long as it may. */
   readonly hasty?: boolean;
 }
@@ -57,7 +61,7 @@ export interface Plan {
 }
 
 export function applyVariant(dfrs: Dfrs, { replaced, added }: Variant): Dfrs {
-  const rules = replaced ? dfrs.rules.with(replaced.index, replaced.rule) : dfrs.rules;
+  const rules = (replaced ?? []).reduce((own, { index, rule }) => own.with(index, rule), dfrs.rules);
   if (!added) return { ...dfrs, rules };
   const { yieldsTo, actions } = added.rule;
   const loses = (rule: Rule, at: number): boolean =>

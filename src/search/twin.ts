@@ -42,6 +42,8 @@ export class Twin {
   work = 0;
   /** `advance` gives up when `work` passes this. */
   workLimit = Infinity;
+  /** The mutants that have had a fault. */
+  readonly spoilt = new Set<Target>();
   private target?: Target;
 
   constructor(
@@ -127,7 +129,8 @@ export class Twin {
         if (obstacle.kind !== 'assumption') this.onFault(obstacle, () => this.until(next));
         return obstacle;
       }
-      this.follow(next, applied);
+      const spoilt = this.follow(next, applied);
+      if (spoilt) return spoilt;
       if (until?.()) break;
     }
     return undefined;
@@ -155,12 +158,17 @@ export class Twin {
     return this.stimuli.at(-1)?.tick === tick ? [...this.stimuli] : [...this.stimuli, { tick, inputs: NO_INPUTS }];
   }
 
-  private follow(tick: number, inputs: Inputs): void {
+  /** Gives the fault that ends a mutant's run. */
+  private follow(tick: number, inputs: Inputs): Obstacle | undefined {
     const { model, copy, doubt, target, differing } = this;
     const faulty = copy.step(tick, inputs, false);
-    if (!target) return;
+    if (!target) return undefined;
+    if (faulty && target.isMutant) {
+      this.spoilt.add(target);
+      return faulty;
+    }
     if (faulty || (!target.variant && model.hasFired(target.rule))) this.sighting = { tick };
-    if (faulty || !target.variant) return;
+    if (faulty || !target.variant) return undefined;
     const { signals } = this.program.structure.dfrs;
     for (const slots of [model.written, copy.written, doubt?.early.written ?? []]) {
       for (const slot of slots) {
@@ -174,5 +182,6 @@ export class Twin {
         else differing.add(slot);
       }
     }
+    return undefined;
   }
 }

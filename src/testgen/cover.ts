@@ -148,7 +148,9 @@ class Covering {
       (): boolean => !blurred && decided(search.decideFully(target, early)),
       (): boolean => !blurred && fromEach([start, ...leads], (lead) => confirmed(search.propose(target, lead ?? []))),
     ];
-    cheapestFirst.some((settles) => settles());
+    const isSpoilt = (): boolean => [scout, drafting.twin].some(({ spoilt }) => spoilt.has(target));
+    const ended = cheapestFirst.some((settles) => settles() || isSpoilt());
+    if (ended && ledger.isOpen(goal)) ledger.discard(goal);
     if (drafting.draft.aims.length > 0) drafting.close();
   }
 
@@ -160,10 +162,12 @@ class Covering {
   private begin(goal: Goal, lead: Lead, find: () => Plan | undefined): boolean {
     const { scout, drafting } = this;
     const mark = scout.mark();
-    if (lead) scout.play(lead);
-    else scout.restore(this.unstarted);
+    if (goal.target.isMutant) scout.aim(goal.target);
+    if (!lead) scout.restore(this.unstarted);
+    const spoilt = lead && scout.play(lead);
     scout.workLimit = scout.work + this.effort.ticks;
-    const plan = find();
+    const plan = spoilt ? undefined : find();
+    scout.aim();
     scout.workLimit = Infinity;
     if (lead) scout.restore(mark);
     else scout.advance(0);
@@ -262,6 +266,7 @@ export function measure(program: Program, ledger: Ledger, onFault: FaultListener
   creditOpen();
   ledger.fallBack();
   creditOpen();
+  if (ledger.turnToMutants()) creditOpen();
 }
 
 /** Fills the ledger with tests and proofs. A goal that gets neither is unknown. */
@@ -276,4 +281,5 @@ export function cover(program: Program, ledger: Ledger, options: CoverOptions): 
   coverOpen(program, ledger, search, oracle, options);
   ledger.fallBack();
   coverOpen(program, ledger, search, oracle, options);
+  if (ledger.turnToMutants()) coverOpen(program, ledger, search, oracle, options);
 }

@@ -8,6 +8,7 @@ import type { Probe } from '../search/machine';
 import type { Plan, Sighting } from '../search/target';
 import type { Twin, TwinMark } from '../search/twin';
 import type { Goal } from './goals';
+import { Killing } from './killing';
 import type { Draft, Ledger } from './ledger';
 import { reportStop } from './races';
 
@@ -15,6 +16,8 @@ import { reportStop } from './races';
 interface Hit {
   readonly goal: Goal;
   readonly tick: number;
+  /** Set on a mutant's first hit in a whole test: its last. Run from the one past the other, it is as if run from tick 0. */
+  readonly last?: number;
 }
 
 /** A trigger can stay true for long, and in a short stretch its first few ticks tell all that the others would. */
@@ -33,6 +36,8 @@ export class Drafting {
   private readonly started: TwinMark;
   private readonly probes = new MultiMap<number, Probe & { readonly goal: Goal }>();
   private hits = new Map<Goal, number[]>();
+  private readonly lastHits = new Map<Goal, number>();
+  private killing?: Killing;
   private mostHits = FEW_HITS;
   private readonly tries = new Map<Goal, number>();
   /** Variants that differed, unseen, where the test ended for the time being. */
@@ -40,7 +45,7 @@ export class Drafting {
 
   /** The twin is before tick 0, which must have no fault. What that tick alone shows goes to the first test, and the tests so far get what they show. */
   constructor(
-    private readonly twin: Twin,
+    readonly twin: Twin,
     private readonly ledger: Ledger,
     private readonly oracle: Oracle,
   ) {
@@ -70,10 +75,12 @@ export class Drafting {
   }
 
   /** Adds a plan that goes on from the end of the test, after some steps that lead up to it. False if some timing spoils it. */
-  extend(goal: Goal, { stimuli, sighting }: Plan, lead: readonly Stimulus[] = []): boolean {
+  extend(goal: Goal, { stimuli, sighting: planned }: Plan, lead: readonly Stimulus[] = []): boolean {
     const { draft, ledger, twin } = this;
     const added = [...lead, ...stimuli].filter(({ tick }) => tick > 0);
     const whole = [...draft.stimuli, ...added];
+    const sighting = this.verified(goal, whole, planned);
+    if (!sighting) return false;
     const outlook = this.oracle.follow(whole);
     reportStop(outlook, whole, twin.onFault);
     if (outlook.stop || !this.isSharp(sighting, outlook)) return false;
@@ -118,9 +125,10 @@ export class Drafting {
       if (!sighting) continue;
       const last = sighting.tick > draft.stimuli.at(-1)!.tick ? [{ tick: sighting.tick, inputs: NO_INPUTS }] : [];
       const outlook = oracle.follow([...draft.stimuli, ...last]);
-      if (outlook.stop || !this.isSharp(sighting, outlook)) continue;
+      const shown = this.verified(goal, [...draft.stimuli, ...last], sighting);
+      if (outlook.stop || !shown || !this.isSharp(shown, outlook)) continue;
       draft.stimuli.push(...last);
-      ledger.cover(goal, draft, sighting);
+      ledger.cover(goal, draft, shown);
     }
   }
 
@@ -132,6 +140,12 @@ export class Drafting {
     return valuesAt(cells, tick).every((permitted) => permitted !== value && permitted !== free);
   }
 
+  /** For a mutant, where the whole test shows it. */
+  private verified(goal: Goal, stimuli: readonly Stimulus[], sighting: Sighting | undefined): Sighting | undefined {
+    if (!sighting || !goal.target.isMutant) return sighting;
+    return (this.killing ??= new Killing(this.twin.program)).sightingOf(goal.target, stimuli, this.early.has(goal));
+  }
+
   private isWorthTrying(goal: Goal): boolean {
     const { groupOf } = this.twin.program.structure;
     const aimed = this.draft.aims.some(({ target }) => groupOf[target.rule] === groupOf[goal.target.rule]);
@@ -140,6 +154,7 @@ export class Drafting {
 
   private record(goal: Goal, tick: number): void {
     const ticks = this.hits.get(goal);
+    this.lastHits.set(goal, tick);
     if (!ticks) this.hits.set(goal, [tick]);
     else if (ticks.length < this.mostHits && ticks.at(-1) !== tick) ticks.push(tick);
   }
@@ -161,7 +176,11 @@ export class Drafting {
     if (watched.length > 0) twin.play(stimuli);
     model.probes = undefined;
     twin.restore(mark);
-    return [...this.hits].flatMap(([goal, ticks]) => ticks.map((tick) => ({ goal, tick })));
+    return [...this.hits].flatMap(([goal, ticks]): Hit[] =>
+      goal.target.isMutant && twin.tick <= 0 && !this.early.has(goal)
+        ? [{ goal, tick: ticks[0], last: this.lastHits.get(goal) }]
+        : ticks.map((tick) => ({ goal, tick })),
+    );
   }
 
   /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */
@@ -169,20 +188,23 @@ export class Drafting {
     const { twin, ledger } = this;
     let outlook = known;
     for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
-      const { goal, tick } = hit;
+      const { goal, tick, last } = hit;
       if (!this.isWorthTrying(goal)) continue;
       twin.play(stimuli, tick - 1);
-      const follow = (): { sighting?: Sighting; lingers: boolean } => {
+      const follow = (): { sighting?: Sighting; lingers: boolean; spoilt: boolean } => {
         twin.aim(goal.target);
-        twin.play(stimuli, undefined, () => twin.differing.size === 0);
-        return { sighting: twin.sighting, lingers: twin.differing.size > 0 };
+        const spoilt =
+          twin.play(stimuli, undefined, () => twin.differing.size === 0 && twin.tick >= (last ?? 0)) !== undefined;
+        return { sighting: twin.sighting, lingers: !spoilt && twin.differing.size > 0, spoilt };
       };
       const mark = twin.mark();
       const near = twin.narrowed(goal.target.rule, follow)?.result;
-      const { sighting, lingers } = near && !near.sighting ? near : follow();
+      const { sighting: seen, lingers, spoilt } = near && !near.sighting ? near : follow();
+      const sighting = last === undefined ? this.verified(goal, draft.stimuli, seen) : seen;
       if (sighting && this.isSharp(sighting, (outlook ??= this.oracle.follow(draft.stimuli))))
         ledger.cover(goal, draft, sighting);
-      else if (lingers) this.lingering.push(hit);
+      else if (lingers) this.lingering.push({ goal, tick });
+      else if (spoilt && twin.tick === 0 && goal.target.isMutant) ledger.discard(goal);
       if (near && !draft.title) this.tries.set(goal, (this.tries.get(goal) ?? 0) + 1);
       twin.restore(mark);
       twin.aim();

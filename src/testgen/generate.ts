@@ -10,6 +10,7 @@ import { settingsOf, type GenerateOptions } from './options';
 import { Replay } from './replay';
 import { runStrategy } from './strategies';
 import { UNSEEN, type GoalResult, type Suite, type TestCase } from './suite';
+import { testIdOf } from './test-ids';
 import { titling } from './titles';
 
 const REASONS: Readonly<Record<Proof, string>> = {
@@ -18,10 +19,6 @@ const REASONS: Readonly<Record<Proof, string>> = {
   exploration: 'proved by visiting every state',
   start: 'the first tick has a fault, so there is no test',
 };
-
-function testIdOf(index: number, count: number): string {
-  return `TC${String(index + 1).padStart(Math.max(3, String(count).length), '0')}`;
-}
 
 /** One result for each condition goal, and one for each rule: its effect is seen or, where none can be, it fires. */
 function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
@@ -35,7 +32,8 @@ function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
     const rule = rules[goal.target.rule];
     const about = {
       requirement: rule.id,
-      kind: goal.kind === 'condition' ? 'condition' : rule.otherwise ? 'otherwise' : 'requirement',
+      kind:
+        goal.kind === 'condition' || goal.kind === 'mutant' ? goal.kind : rule.otherwise ? 'otherwise' : 'requirement',
       text: `${nameOf(rule)} ${shows}`,
     } as const;
     const [place, proof] = [shown.get(goal), proofs.get(goal)];
@@ -46,7 +44,7 @@ function resultsOf(ledger: Ledger, { rules }: Dfrs): GoalResult[] {
         : { ...about, status: 'unknown' };
   };
   return goals.flatMap((goal) => {
-    if (goal.kind !== 'fires') return goal.kind === 'condition' && ledger.isAsked(goal) ? resultOf(goal) : [];
+    if (goal.kind !== 'fires') return goal.kind !== 'effect' && ledger.isAsked(goal) ? resultOf(goal) : [];
     const [effect] = goal.fallbackFor!;
     if (proofs.has(goal)) return resultOf(goal);
     return proofs.has(effect) ? resultOf(goal, shown.has(goal) ? UNSEEN : goal.shows) : resultOf(effect);

@@ -1,16 +1,19 @@
 // What a suite is to show. Each goal is a variant of the model that some test must tell from the model itself.
 import { all, not, readsOf, signalsIn, structureOf } from '../dfrs/conditions';
 import type { Condition, Dfrs, Edge } from '../dfrs/model';
-import type { Target } from '../search/target';
+import { changesOf, type Target } from '../search/target';
 import { ALREADY, Boundaries } from './boundaries';
+import { Mutants } from './mutants';
 import { TimingGoals } from './timing-goals';
 import { forced, suppressed } from './variants';
 
-export type Coverage = 'requirements' | 'conditions';
+/** Each includes the one before. */
+export const COVERAGES = ['requirements', 'conditions', 'mutants'] as const;
+export type Coverage = (typeof COVERAGES)[number];
 
 export interface Goal {
   /** `effect`: the rule fires and an output shows it. `fires` is its fallback. */
-  readonly kind: 'effect' | 'fires' | 'condition';
+  readonly kind: 'effect' | 'fires' | 'condition' | 'mutant';
   readonly target: Target;
   /** What a test that meets it shows, in the document's words, after the requirement's ID. */
   readonly shows: string;
@@ -19,7 +22,7 @@ export interface Goal {
 }
 
 export interface Goals {
-  /** The model, with a timer added for each boundary of a `has been`. Nothing reads those but triggers. */
+  /** The model, with the timers and events that only triggers and mutants read. */
   readonly dfrs: Dfrs;
   /** In order of rule. */
   readonly goals: readonly Goal[];
@@ -131,18 +134,29 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
   const boundaries = new Boundaries(model);
   const observed = new Map<number, number[]>();
   const timing = new TimingGoals(model, boundaries);
+  const mutants = new Mutants(model, boundaries);
+  const watches = new Map<number, number[]>();
   const stated = new Set(model.requirements.map(({ id }) => id));
   const goals = model.rules.flatMap(({ id, condition, otherwise, serves, wait }, rule): Goal[] => {
     const decides = serves ? wait?.phrase === 'until' : !otherwise;
-    const thorough = coverage === 'conditions';
+    const thorough = coverage !== 'requirements';
     const timed = [...timing.punctual(rule), ...(thorough && stated.has(id) ? timing.others(rule) : [])];
     // The conditions of an `otherwise` are those of the rule before it.
     const conditions = [
       ...(thorough && decides ? conditionGoals(model, rule, boundaries, timing) : []),
       ...timed.map((goal): Goal => ({ kind: 'condition', ...goal })),
+      ...(coverage === 'mutants' && stated.has(id) ? mutants.of(rule) : []).map(({ target, words }): Goal => ({
+        kind: 'mutant',
+        target,
+        shows: `is told from a mutant ${words}`,
+      })),
     ];
     const read = new Set(readsOf(model.rules[rule], model));
-    const own = conditions.flatMap(({ target }) => signalsIn(target.trigger, model));
+    const own = conditions.flatMap(({ target }) => signalsIn(target.trigger, mutants));
+    for (const { index, rule: changed } of conditions.flatMap(({ target }) =>
+      target.isMutant ? changesOf(target.variant) : [],
+    ))
+      watches.set(index, [...new Set([...(watches.get(index) ?? []), ...changed.events])]);
     // The triggers of a rule also change its `otherwise`.
     const inherited = otherwise
       ? [...observed.get(rule - 1)!, ...signalsIn(model.rules[rule - 1].condition, model)]
@@ -163,7 +177,10 @@ export function goalsOf(model: Dfrs, coverage: Coverage): Goals {
       { kind: 'fires', target: { rule, trigger: condition }, shows: 'fires', fallbackFor: [effect] },
     ];
   });
-  return { dfrs: { ...model, signals: boundaries.signals }, goals, observed };
+  const rules = model.rules.map((rule, index) =>
+    watches.get(index)?.length ? { ...rule, watches: watches.get(index) } : rule,
+  );
+  return { dfrs: { ...model, signals: boundaries.signals, events: mutants.events, rules }, goals, observed };
 }
 
 /** The conditions under which a rule only just holds, and its whole condition. */

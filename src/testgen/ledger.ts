@@ -24,16 +24,17 @@ export class Ledger {
   readonly drafts: Draft[] = [];
   readonly proofs = new Map<Goal, Proof>();
   private readonly covered = new Set<Goal>();
+  private readonly discarded = new Set<Goal>();
   private readonly open: Set<Goal>;
   private total: number;
 
-  /** Fallbacks are not open at first. */
+  /** Fallbacks and mutants are not open at first. */
   constructor(
     readonly goals: readonly Goal[],
     private readonly onProgress?: (settled: number, total: number) => void,
   ) {
-    this.open = new Set(goals.filter((goal) => !goal.fallbackFor));
-    this.total = this.open.size;
+    this.open = new Set(goals.filter((goal) => !goal.fallbackFor && goal.kind !== 'mutant'));
+    this.total = goals.filter((goal) => !goal.fallbackFor).length;
   }
 
   isOpen(goal: Goal): boolean {
@@ -41,8 +42,8 @@ export class Ledger {
   }
 
   /** Whether it counts as a goal, given what is covered. */
-  isAsked({ fallbackFor }: Goal): boolean {
-    return !fallbackFor?.some((goal) => this.covered.has(goal));
+  isAsked(goal: Goal): boolean {
+    return !this.discarded.has(goal) && !goal.fallbackFor?.some((own) => this.covered.has(own));
   }
 
   /** Gives up on the open goals, and opens the fallbacks that are needed. */
@@ -50,6 +51,13 @@ export class Ledger {
     this.open.clear();
     for (const goal of this.goals) if (goal.fallbackFor && this.isAsked(goal)) this.open.add(goal);
     this.total += this.open.size;
+  }
+
+  /** Gives up on the open goals, and opens the mutants. False if there are none. */
+  turnToMutants(): boolean {
+    this.open.clear();
+    for (const goal of this.goals) if (goal.kind === 'mutant') this.open.add(goal);
+    return this.open.size > 0;
   }
 
   cover(goal: Goal, draft: Draft, sighting: Sighting): void {
@@ -63,8 +71,14 @@ export class Ledger {
     this.settle(goal);
   }
 
+  /** For a mutant that has a fault on some run. It describes no program, so it need not be killed. */
+  discard(goal: Goal): void {
+    this.discarded.add(goal);
+    this.settle(goal);
+  }
+
   private settle(goal: Goal): void {
     this.open.delete(goal);
-    this.onProgress?.(this.covered.size + this.proofs.size, this.total);
+    this.onProgress?.(this.covered.size + this.proofs.size + this.discarded.size, this.total);
   }
 }

@@ -22,7 +22,9 @@ const ROUNDS = 5;
 function schemaOf(dfrs: Dfrs, goals: readonly Goal[], chosen: number): Rule[] {
   const { groups, groupOf } = new Structure(dfrs);
   const changes = (kind: 'replaced' | 'added'): { index: number; rule: Rule; number: number }[] =>
-    goals.flatMap(({ target }, at) => (target.variant?.[kind] ? { ...target.variant[kind], number: at + 1 } : []));
+    goals.flatMap(({ target }, at) =>
+      [target.variant?.[kind] ?? []].flat().map((change) => ({ ...change, number: at + 1 })),
+    );
   const [replaced, added] = [changes('replaced'), changes('added')];
   const standIns = MultiMap.of(replaced.keys(), (at) => replaced[at].index);
   const additions = MultiMap.of(added.keys(), (at) => groups[groupOf[added[at].index]]);
@@ -73,7 +75,10 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
   };
   const schema = schemaOf(dfrs, goals, chosen);
   // The variants' thresholds decide where the timers may stop counting.
-  const encoding = new Encoding({ ...dfrs, rules: schema });
+  const encoding = new Encoding(
+    { ...dfrs, rules: schema },
+    goals.map(({ target }) => target.trigger),
+  );
   const { circuit } = encoding;
   const first = step(dfrs, startState(dfrs), NO_INPUTS);
   const latches: Latch[] = [];
@@ -108,7 +113,14 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
     word?.bits.forEach((_, at) => names.set(2 * (from + at), `${column}[${at}]`));
     return word;
   });
-  const choice = chooseWord(circuit, between(circuit, copy.values[chosen], 0, 0), inputs[chosen]!, copy.values[chosen]);
+  const [begun, setBegun] = register(LOW);
+  setBegun(HIGH);
+  // A mutant can be chosen only in the first step, and any other variant at any.
+  const isMutant = circuit.some(
+    goals.map(({ target }, at) => (target.isMutant ? between(circuit, inputs[chosen]!, at + 1, at + 1) : LOW)),
+  );
+  const choosing = circuit.and(between(circuit, copy.values[chosen], 0, 0), negated(circuit.and(begun, isMutant)));
+  const choice = chooseWord(circuit, choosing, inputs[chosen]!, copy.values[chosen]);
   const outside = freeOutside(encoding, rounds, undefined, inputs.with(chosen, choice));
   const [tick, other] = [
     symbolicTick(encoding, dfrs.rules, model, outside),
@@ -119,22 +131,21 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
   const [wasSound, setSound] = register(first.faults.length === 0 ? HIGH : LOW);
   const sound = circuit.and(wasSound, isSound(encoding, tick));
   setSound(sound);
-  const [settled, setSettled] = register(HIGH);
-  setSettled(circuit.and(settled, negated(other.unsettled)));
+  const [wasAlive, setAlive] = register(HIGH);
+  const alive = circuit.every([wasAlive, negated(other.unsettled), negated(other.fault)]);
+  setAlive(alive);
   const shown = dfrs.signals.map(({ role }, signal) =>
     role === 'output' ? encoding.shows(signal, tick.next.values[signal], other.next.values[signal]) : LOW,
   );
-  const differs = circuit.and(
-    settled,
-    circuit.or(other.fault, circuit.and(negated(other.unsettled), circuit.some(shown))),
-  );
+  const differs = circuit.and(alive, circuit.some(shown));
+  const fails = circuit.or(differs, circuit.and(wasAlive, other.fault));
   const firedFirst = new Set(first.rounds.flatMap((round) => round.fired));
-  const outputs = goals.map(({ target: { rule, variant }, shows }, at) => ({
+  const outputs = goals.map(({ target: { rule, variant, isMutant }, shows }, at) => ({
     name: `${nameOf(dfrs.rules[rule])} ${shows}`,
     bit: circuit.and(
       sound,
       variant
-        ? circuit.and(between(circuit, choice, at + 1, at + 1), differs)
+        ? circuit.and(between(circuit, choice, at + 1, at + 1), isMutant ? differs : fails)
         : firedFirst.has(rule)
           ? HIGH
           : tick.fired[rule],

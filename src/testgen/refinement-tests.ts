@@ -19,11 +19,11 @@ import type { Ledger } from './ledger';
 
 const MOST_SPARES = 4;
 
-/** A rule's `effect` and `fires` goals share one aim. */
+/** A rule's `effect` and `fires` goals share one aim. Mutants have none: they are killed only by the way. */
 function aimsOf({ goals, dfrs }: Goals): Map<Goal, Aim> {
   const aims = new Map<Goal, Aim>();
   let number = 0;
-  for (const goal of goals) {
+  for (const goal of goals.filter(({ kind }) => kind !== 'mutant')) {
     const { kind, target, shows, fallbackFor } = goal;
     const text = `${nameOf(dfrs.rules[target.rule])} ${kind === 'condition' ? shows : 'fires'}`;
     const trigger = kind === 'condition' ? target.trigger : undefined;
@@ -44,7 +44,7 @@ export function scriptFor(dfrs: Dfrs, coverage: Coverage): Script {
 /** Fills the ledger with tests. It proves no more than contradictions, so other goals that it does not meet are unknown. */
 export function refine(program: Program, ledger: Ledger, goals: Goals, budget: number, onFault: FaultListener): void {
   const aims = aimsOf(goals);
-  const goalsAt = MultiMap.of(goals.goals, (goal) => aims.get(goal)!.number);
+  const goalsAt = MultiMap.of(aims.keys(), (goal) => aims.get(goal)!.number);
   const oracle = new Oracle(goals.dfrs);
   const spares = new MultiMap<number, Stimulus[]>();
   const openAt = (aim: number): Goal | undefined => goalsAt.get(aim)!.find((goal) => ledger.isOpen(goal));
@@ -79,4 +79,5 @@ export function refine(program: Program, ledger: Ledger, goals: Goals, budget: n
   });
   ledger.fallBack();
   drafting((tryOut) => [...spares].forEach(([aim, runs]) => [...runs].forEach((stimuli) => tryOut(aim, stimuli))));
+  if (ledger.turnToMutants()) drafting(() => undefined);
 }

@@ -75,7 +75,9 @@ export class Replay {
     const shown = new MultiMap<number, Shown>();
     for (const { goal, tick, output } of showings) {
       const rule = this.dfrs.rules[goal.target.rule];
-      shown.add(tick, { requirement: rule.id, text: `${nameOf(rule)} ${goal.shows}`, output });
+      // A test kills mutants by the dozen, so its rows name only the other goals.
+      if (goal.kind === 'mutant') shown.set(tick, shown.get(tick) ?? []);
+      else shown.add(tick, { requirement: rule.id, text: `${nameOf(rule)} ${goal.shows}`, output });
     }
     const checked = showings.flatMap(
       ({ goal, output }) => output ?? claimsOf(this.dfrs.rules[goal.target.rule]).map((action) => action.signal),

@@ -32,7 +32,7 @@ export const UNSEEN = 'fires, though no output can show it';
 export type GoalResult = {
   readonly requirement: string;
   /** `otherwise` is the goal that the other case of a requirement fires. */
-  readonly kind: 'requirement' | 'otherwise' | 'condition';
+  readonly kind: 'requirement' | 'otherwise' | 'condition' | 'mutant';
   readonly text: string;
 } & (
   | { readonly status: 'covered'; readonly test: string; readonly tick: number }

@@ -127,7 +127,7 @@ export class TimingGoals {
       target: {
         rule: index,
         trigger: all([condition, ...provided]),
-        variant: { replaced: { index, rule: { ...rule, actions: changed } } },
+        variant: { replaced: [{ index, rule: { ...rule, actions: changed } }] },
       },
       shows: words,
     });

@@ -4,12 +4,10 @@ import type { Condition, Dfrs } from '../dfrs/model';
 import type { Change } from '../search/target';
 
 /** The rule does not act where the trigger is true. */
-export function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Change {
+export function suppressed(dfrs: Dfrs, index: number, trigger: Condition): Change[] {
   const rule = dfrs.rules[index];
-  return {
-    index,
-    rule: { ...rule, condition: trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]) },
-  };
+  const condition = trigger === rule.condition ? FALSE : all([rule.condition, not(trigger)]);
+  return [{ index, rule: { ...rule, condition } }];
 }
 
 /**

@@ -54,15 +54,13 @@ export class Clock {
     private readonly terms: Terms,
   ) {
     const dfrs = (this.dfrs = totals.dfrs);
-    const assumptions = [...dfrs.assumptions, ...watched.map((condition) => ({ ...dfrs.requirements[0], condition }))];
-    const all = { ...dfrs, assumptions };
     this.timers = dfrs.signals.flatMap(({ role }, signal) => (role === 'timer' ? signal : []));
-    this.ceilings = timerCeilings(all, () => Infinity);
-    this.longest = timerCeilings(all, Number).reduce(
+    this.ceilings = timerCeilings(dfrs, () => Infinity, watched);
+    this.longest = timerCeilings(dfrs, Number, watched).reduce(
       (most, own) => Math.max(most, own),
       totals.rows.size > 0 ? FAR : 1,
     );
-    const comparisons = conditionsOf(all)
+    const comparisons = [...conditionsOf(dfrs), ...watched]
       .flatMap((condition) => comparisonsIn(condition, dfrs))
       .filter((comparison) => comparison.terms.some(({ signal }) => drifts(dfrs.signals[signal])));
     this.timed = [...MultiMap.of(comparisons, (own) => JSON.stringify(own.terms)).values()].map((alike) => ({

@@ -5,7 +5,7 @@ import { formatTime } from '../../dfrs/values';
 import { cellDiffers } from '../../dfrs/vector';
 import type { TestCase } from '../../testgen/suite';
 import { GENERATED, javaFile, typeBody } from './harness';
-import { commentText, constantCase, pascalCase, stringLiteral } from './java';
+import { block, commentText, constantCase, pascalCase, stringLiteral } from './java';
 import { enumImports, literalOf, RESERVED_TYPES, type Port } from './ports';
 
 /** Java allows a method 64 kB of code, and a class 65,535 constants. These stay well below. */
@@ -31,13 +31,6 @@ export function classesOf(tests: readonly TestCase[]): TestCase[][] {
 function chained(calls: readonly string[]): string {
   const line = `bench.${calls.join('.')};`;
   return line.length <= LINE_WIDTH ? line : `bench.${calls.join('\n        .')};`;
-}
-
-function block(head: string, statements: readonly string[]): string {
-  return `${head} {\n${statements
-    .join('\n')
-    .trimStart()
-    .replace(/^(?=.)/gm, '    ')}\n}`;
 }
 
 export class TestClass {

@@ -57,7 +57,7 @@ function waited(encoding: Encoding, rules: readonly Rule[], frame: Frame, wait: 
 export function* proposals(
   encoding: Encoding,
   solver: Solver,
-  { rule, variant }: Target,
+  { rule, variant, isMutant }: Target,
   from: State,
   mostGates: number,
 ): Generator<Stimulus[]> {
@@ -87,7 +87,7 @@ export function* proposals(
       const own = waited(encoding, varied, copy, wait);
       const other = symbolicTick(encoding, varied, own.frame, outside);
       copy = other.next;
-      required.push([own.quiet]);
+      required.push([own.quiet], isMutant ? [negated(other.fault)] : [HIGH]);
       const shown = dfrs.signals.map(({ role }, signal) =>
         role === 'output' ? encoding.shows(signal, model.values[signal], copy.values[signal]) : LOW,
       );

@@ -46,7 +46,7 @@ export class Induction {
   }
 
   /** Proves that after tick 0 the rule never fires, or that its variant never does anything else than the model. */
-  isInert({ rule, variant }: Target): boolean {
+  isInert({ rule, variant, isMutant }: Target): boolean {
     const { encoding, solver, tick, premise, frame } = this;
     const ways = variant
       ? strays(
@@ -55,6 +55,7 @@ export class Induction {
           applyVariant(encoding.dfrs, variant).rules,
           changesOf(variant).map((change) => change.rule.stage),
           this.withSpare(frame),
+          !isMutant,
         )
       : [tick.fired[rule]];
     return solver.solve([[premise], ways]) === 'unsat';
@@ -82,7 +83,7 @@ export class Induction {
    * Proves that no output of the slice tells a variant from the model, by conditions under which their hidden states
    * agree and which uphold each other. `variantFirst` is the state after a tick 0 under the variant.
    */
-  staysHidden(variant: Variant, variantFirst: State): boolean {
+  staysHidden(variant: Variant, variantFirst: State, isMutant = false): boolean {
     const { encoding, solver, frame, tick, premise } = this;
     const { circuit, dfrs } = encoding;
     const { predicates } = this.invariants;
@@ -120,6 +121,7 @@ export class Induction {
       const breaks = ([literal, part]: Agreement): Bit => circuit.and(next[literal] ?? HIGH, after[part]);
       const answer = solver.solve([
         [premise],
+        [isMutant ? negated(other.fault) : HIGH],
         ...needed.map(([literal, part]) => [negated(given[literal] ?? HIGH), negated(before[part])]),
         [shown, ...needed.map(breaks)],
       ]);

@@ -259,6 +259,7 @@ export function strays(
   rules: readonly Rule[],
   stages: readonly number[],
   previous: Frame,
+  faultsCount: boolean,
 ): Bit[] {
   const { circuit } = encoding;
   const rounds = new Rounds(encoding, rules, previous, previous.values);
@@ -267,16 +268,17 @@ export function strays(
     .flatMap(({ stage, before, after }) => {
       rounds.progress = before;
       rounds.run(stage);
+      const alive = faultsCount ? HIGH : negated(rounds.fault);
       return [
         ...rounds.now.map((word, signal) => differ(circuit, word, after.now[signal])),
         ...rounds.used.map((bit, event) => circuit.xor(bit, after.used[event])),
-      ];
+      ].map((way) => circuit.and(alive, way));
     });
   rounds.progress = tick.rounds.at(-1)!.after;
   const memories = tick.next.held.map((bit, rule) =>
     rules[rule].trigger === 'start' ? circuit.xor(bit, rounds.holds(rules[rule])) : LOW,
   );
-  return [...ways, ...memories, rounds.fault];
+  return [...ways, ...memories, faultsCount ? rounds.fault : LOW];
 }
 
 /** The tick can be part of a test. */

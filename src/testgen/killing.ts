@@ -1,0 +1,35 @@
+import type { Stimulus } from '../dfrs/run';
+import type { Program } from '../search/program';
+import type { Sighting, Target } from '../search/target';
+import { Twin, type TwinMark } from '../search/twin';
+
+/** Runs a mutant through a whole test. Switched on part way, it may show what its earlier differences would have hidden. */
+export class Killing {
+  private readonly twin: Twin;
+  private readonly unstarted: TwinMark;
+  private started?: TwinMark;
+
+  constructor(program: Program) {
+    this.twin = new Twin(program, () => undefined);
+    this.unstarted = this.twin.mark();
+  }
+
+  /** Tick 0 wakes every rule, so it is run again only for a mutant that is `early`: one that differs in it. */
+  sightingOf(target: Target, stimuli: readonly Stimulus[], early: boolean): Sighting | undefined {
+    const { twin } = this;
+    if (early) {
+      twin.restore(this.unstarted);
+      this.started = undefined;
+    } else if (!this.started) {
+      twin.advance(0);
+      this.started = twin.mark();
+    }
+    const mark = this.started ?? this.unstarted;
+    twin.aim(target);
+    twin.play(stimuli);
+    const { sighting } = twin;
+    twin.restore(mark);
+    twin.aim();
+    return sighting;
+  }
+}
