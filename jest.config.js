@@ -5,6 +5,8 @@ module.exports = {
   transformIgnorePatterns: ['/node_modules/(?!@exodus/)', '/dist/', '/grammar/'],
   // Looking a global up in jest's sandbox is slow enough to dominate hot loops.
   sandboxInjectedGlobals: ['Math', 'Number', 'Map', 'Set', 'Array'],
+  // Jest's default is one worker on two cores.
+  maxWorkers: 2,
   testTimeout: 300_000,
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };

@@ -125,7 +125,7 @@ test('a window is a location whose invariant is its deadline', () => {
 
 test("names that UPPAAL reserves are changed, and users' text stays text", () => {
   const text =
-    'The clock is an input that is int or "a</b>". The tick is an output from 0 to 3.\n[1.2] When the clock becomes "a</b>", the unit shall set the tick to 2.';
+    'The clock is an input that is int or "a</b>", initially int. The tick is an output from 0 to 3.\n[1.2] When the clock becomes "a</b>", the unit shall set the tick to 2.';
   expect(load(exportModel(specify(text), 'uppaal')).evaluate('[clock_2 == int_2, tick_2, int_2 != a_b]')).toEqual([
     true,
     4,

@@ -18,8 +18,14 @@ import type { Goal } from './goals';
 /** Rounds of the rules that are no definitions, the last of which must fire nothing. */
 const ROUNDS = 5;
 
+interface Schema {
+  readonly rules: readonly Rule[];
+  /** For each rule, the model's rule that it stands in for, or else itself. */
+  readonly origins: readonly number[];
+}
+
 /** The rules of all variants at once. The signal `chosen` holds the number of the goal whose variant runs, from 1. */
-function schemaOf(dfrs: Dfrs, goals: readonly Goal[], chosen: number): Rule[] {
+function schemaOf(dfrs: Dfrs, goals: readonly Goal[], chosen: number): Schema {
   const { groups, groupOf } = new Structure(dfrs);
   const changes = (kind: 'replaced' | 'added'): { index: number; rule: Rule; number: number }[] =>
     goals.flatMap(({ target }, at) =>
@@ -41,7 +47,7 @@ function schemaOf(dfrs: Dfrs, goals: readonly Goal[], chosen: number): Rule[] {
     condition: all([...provided, rule.condition]),
     yieldsTo: [...rule.yieldsTo.flatMap(copiesOf), ...(index === undefined ? [] : winnersOver(rule, index))],
   });
-  return [
+  const rules = [
     ...dfrs.rules.map((rule, index) =>
       placed(
         rule,
@@ -52,6 +58,7 @@ function schemaOf(dfrs: Dfrs, goals: readonly Goal[], chosen: number): Rule[] {
     ...replaced.map(({ rule, number, index }) => placed(rule, [compare(chosen, '=', number)], index)),
     ...added.map(({ rule, number }) => placed(rule, [compare(chosen, '=', number)])),
   ];
+  return { rules, origins: rules.map((_, at) => replaced[at - count]?.index ?? at) };
 }
 
 /** Step n of the circuit is tick n + 1. An output is high where its goal is met. `given` has the timers that the goals need. */
@@ -73,7 +80,7 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
       { name: 'goal', column: 'goal', role: 'input', type, min: 0, max: goals.length, start: 0 },
     ],
   };
-  const schema = schemaOf(dfrs, goals, chosen);
+  const { rules: schema, origins } = schemaOf(dfrs, goals, chosen);
   // The variants' thresholds decide where the timers may stop counting.
   const encoding = new Encoding(
     { ...dfrs, rules: schema },
@@ -122,9 +129,11 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
   const choosing = circuit.and(between(circuit, copy.values[chosen], 0, 0), negated(circuit.and(begun, isMutant)));
   const choice = chooseWord(circuit, choosing, inputs[chosen]!, copy.values[chosen]);
   const outside = freeOutside(encoding, rounds, undefined, inputs.with(chosen, choice));
+  // A stand-in that is switched on does not act again for a condition that its rule has acted on.
+  const held = origins.map((origin, rule) => circuit.or(copy.held[rule], copy.held[origin]));
   const [tick, other] = [
     symbolicTick(encoding, dfrs.rules, model, outside),
-    symbolicTick(encoding, schema, copy, outside),
+    symbolicTick(encoding, schema, { ...copy, held }, outside),
   ];
   connectModel(tick.next);
   connectCopy(other.next);

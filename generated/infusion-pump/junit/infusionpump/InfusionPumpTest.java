@@ -1,0 +1,609 @@
+// Written by nat2test, which replaces this file on each run.
+package infusionpump;
+
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+import infusionpump.SystemUnderTest.AirSensor;
+import infusionpump.SystemUnderTest.Alarm;
+import infusionpump.SystemUnderTest.BatteryLamp;
+import infusionpump.SystemUnderTest.Buzzer;
+import infusionpump.SystemUnderTest.Mains;
+import infusionpump.SystemUnderTest.Motor;
+import infusionpump.SystemUnderTest.NurseCall;
+import infusionpump.SystemUnderTest.SilenceKey;
+import infusionpump.SystemUnderTest.StartKey;
+import infusionpump.SystemUnderTest.StopKey;
+
+class InfusionPumpTest {
+    private static final String START_VALUE = "No requirement has changed it from its start value.";
+    private static final String D_1 =
+            "D-1: When the start key becomes pressed, and the alarm is none, and the stop key is released, the pump shall start the motor.";
+    private static final String D_2 =
+            "D-2: When the stop key becomes pressed, the pump shall stop the motor and set the alarm to none.";
+    private static final String D_3 =
+            "D-3: When the alarm leaves none, the pump shall stop the motor.";
+    private static final String A_1 =
+            "A-1: If the motor is running and the alarm is none and the average of the line pressure over the last 10 seconds is above 500 mmHg, then the pump shall set the alarm to occlusion.";
+    private static final String A_2 =
+            "A-2: When the air sensor becomes blocked 3 times within 1 minute, and the motor is running, the pump shall set the alarm to air.";
+    private static final String A_3 =
+            "A-3: If the motor is running and the alarm is none and the integral of the flow since the motor starts is at least the dose, then the pump shall set the alarm to complete.";
+    private static final String S_1 =
+            "S-1: While the alarm is not none and the silence timer is not running, the pump shall turn on the buzzer.";
+    private static final String S_2 =
+            "S-2: When the silence key becomes pressed, and the alarm is not none, and the stop key is released, the pump shall start the silence timer.";
+    private static final String S_4 =
+            "S-4: When the buzzer becomes on, the pump shall turn on the nurse call after 1 minute.";
+    private static final String S_5 =
+            "S-5: When the buzzer becomes off, the pump shall turn off the nurse call.";
+    private static final String S_6 =
+            "S-6: When the mains becomes absent, the pump shall turn on the battery lamp between 1 and 2 seconds.";
+    private static final String S_7 =
+            "S-7: When the mains becomes present, the pump shall turn off the battery lamp.";
+
+    private final Bench bench = new Bench(new Adapter());
+
+    @Test
+    @DisplayName("TC001: D-1 sets the motor to running only when it should; D-2 sets the motor to stopped only when it should; also A-1, A-3 and A-2")
+    void tc001D1SetsMotorToRunningOnlyWhenItShould() {
+        // S-1 does not act when "the alarm is not none" is false.
+        // D-1 does not act when "the start key becomes pressed" is false, since it is not so.
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, D_1)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+
+        // D-1 does not act when "the stop key is released" is false.
+        bench.at(0.1).setStartKey(StartKey.PRESSED).setStopKey(StopKey.PRESSED).expectMotor(Motor.STOPPED, D_1).check();
+
+        // D-1 does not act when "the start key becomes pressed" is false, since it was so already.
+        bench.at(0.2).setStopKey(StopKey.RELEASED).expectMotor(Motor.STOPPED, D_1).check();
+        bench.at(0.3).setStartKey(StartKey.RELEASED).check();
+
+        // D-1 fires, and an output shows it.
+        // D-2 does not act when "the stop key becomes pressed" is false, since it is not so.
+        // D-3 does not act when "the alarm becomes not none" is false, since it is not so.
+        bench.at(0.4).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+
+        // D-2 fires, and an output shows it.
+        bench.at(0.5).setStopKey(StopKey.PRESSED).expectMotor(Motor.STOPPED, D_2).check();
+        bench.at(0.6).setLinePressure(800).check();
+
+        // A-1 does not act when "the motor is running" is false.
+        bench.at(1.5).expectAlarm(Alarm.NONE, A_1).check();
+        bench.at(1.6).setFlow(1200).check();
+
+        // A-3 does not act when "the motor is running" is false.
+        bench.at(16.6).expectAlarm(Alarm.NONE, A_3).check();
+        bench.at(16.7).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(16.8).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(16.9).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(17.0).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-2 does not act when "the motor is running" is false.
+        bench.at(17.1).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+        bench.at(17.2).setStartKey(StartKey.RELEASED).check();
+        bench.at(17.3).setStopKey(StopKey.RELEASED).check();
+
+        // A-1 fires, and an output shows it.
+        // S-1 fires, and an output shows it.
+        // D-3 fires, and an output shows it.
+        bench.at(17.4)
+                .setStartKey(StartKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(17.5).setStartKey(StartKey.RELEASED).check();
+
+        // D-1 does not act when "the alarm is none" is false.
+        bench.at(17.6).setStartKey(StartKey.PRESSED).expectMotor(Motor.STOPPED, D_1).check();
+        bench.at(77.3).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // S-4 fires, and an output shows it.
+        // S-4 does not act when "the buzzer becomes on" is false, since it was so already.
+        bench.at(77.4).expectNurseCall(NurseCall.ON, S_4).check();
+    }
+
+    @Test
+    @DisplayName("TC002: A-1 does not set the alarm to occlusion when a condition fails; A-3 does not set the alarm to complete when a condition fails; also A-2")
+    void tc002A1DoesNotSetAlarmToOcclusionWhenAConditionFails() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(10.1).setLinePressure(800).check();
+        bench.at(15.8).setLinePressure(200).check();
+
+        // A-1 does not act when "the average of the line pressure over the last 10 seconds is above 500 mmHg" is false, with the average as close to the limit as it can be.
+        bench.at(15.9).setLinePressure(100).expectAlarm(Alarm.NONE, A_1).check();
+        bench.at(16.0).setFlow(1200).check();
+        bench.at(30.9).setFlow(1199).check();
+
+        // A-3 does not act when "the integral of the flow since (the motor becomes started) is at least the dose" is false, with the integral as close to the limit as it can be.
+        bench.at(31.0).setFlow(0).expectAlarm(Alarm.NONE, A_3).check();
+        bench.at(31.1).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(31.2).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-2 does not act when "the air sensor becomes blocked 3 times within 1 minute" is false, with one too few.
+        bench.at(31.3).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+        bench.at(31.4).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-2 does not act when "the air sensor becomes blocked 3 times within 1 minute" is false, with the last one a tick too late.
+        bench.at(91.2).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+        bench.at(91.3).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(91.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(91.5).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-2 fires, and an output shows it.
+        bench.at(91.6)
+                .setAirSensor(AirSensor.BLOCKED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.AIR, A_2)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC003: A-1 sets the alarm to occlusion")
+    void tc003A1SetsAlarmToOcclusion() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(10.1).setLinePressure(800).check();
+        bench.at(15.8).setLinePressure(201).check();
+
+        // A-1 acts when "the average of the line pressure over the last 10 seconds is above 500 mmHg" is true, with the average as close to the limit as it can be.
+        bench.at(15.9)
+                .setLinePressure(100)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC004: A-2 sets the alarm to air; A-3 sets the alarm to complete")
+    void tc004A2SetsAlarmToAir() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.3).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
+
+        // S-4 does not act when "the buzzer becomes on" is false, since it is not so.
+        bench.at(60.1).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // A-2 acts when "the air sensor becomes blocked 3 times within 1 minute" is true, with the last one just in time.
+        bench.at(60.2)
+                .setAirSensor(AirSensor.BLOCKED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.AIR, A_2)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+
+        // S-1 (otherwise) fires, and an output shows it.
+        bench.at(60.3).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).expectBuzzer(Buzzer.OFF, S_1).check();
+        bench.at(60.4).setStartKey(StartKey.RELEASED).check();
+        bench.at(60.5).setStopKey(StopKey.RELEASED).check();
+        bench.at(60.6).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(60.8).setFlow(1200).check();
+        bench.at(75.7).check();
+
+        // A-3 acts when "the integral of the flow since (the motor becomes started) is at least the dose" is true, with the integral as close to the limit as it can be.
+        // A-3 fires, and an output shows it.
+        // S-2 does not act when "the silence key becomes pressed" is false, since it is not so.
+        bench.at(75.8)
+                .setFlow(0)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.COMPLETE, A_3)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC005: S-1 sets the buzzer to on only when it should")
+    void tc005S1SetsBuzzerToOnOnlyWhenItShould() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setLinePressure(800).check();
+        bench.at(0.4)
+                .expectMotor(Motor.RUNNING, D_3)
+                .expectAlarm(Alarm.NONE, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(0.5)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+
+        // S-3 does not act when "the stop key becomes pressed" is false, since it is not so.
+        // S-2 fires, and an output shows it.
+        bench.at(0.6).setSilenceKey(SilenceKey.PRESSED).expectBuzzer(Buzzer.OFF, S_1).check();
+
+        // S-4 drops its waiting write of the nurse call when another requirement that writes it starts.
+        bench.at(60.5).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // S-1 does not act when "the silence timer is not running" is false, one tick before it expires.
+        bench.at(120.5).expectBuzzer(Buzzer.OFF, S_1).check();
+
+        // S-1 acts when "the silence timer is not running" is true, as it expires.
+        // S-2 does not act when "the silence key becomes pressed" is false, since it was so already.
+        bench.at(120.6).expectBuzzer(Buzzer.ON, S_1).check();
+    }
+
+    @Test
+    @DisplayName("TC006: S-2 starts the silence timer only when it should")
+    void tc006S2StartsSilenceTimerOnlyWhenItShould() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setSilenceKey(SilenceKey.PRESSED).check();
+        bench.at(0.2).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.3).setLinePressure(800).check();
+        bench.at(0.7)
+                .expectMotor(Motor.RUNNING, D_3)
+                .expectAlarm(Alarm.NONE, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+
+        // S-2 does not act when "the alarm is not none" is false.
+        bench.at(0.8)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(0.9).setSilenceKey(SilenceKey.RELEASED).check();
+        bench.at(1.0)
+                .setStopKey(StopKey.PRESSED)
+                .setSilenceKey(SilenceKey.PRESSED)
+                .expectAlarm(Alarm.NONE, D_2)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(1.1).setStartKey(StartKey.RELEASED).check();
+        bench.at(1.2).setStopKey(StopKey.RELEASED).check();
+
+        // S-2 does not act when "the stop key is released" is false.
+        bench.at(1.3)
+                .setStartKey(StartKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(1.4).setSilenceKey(SilenceKey.RELEASED).check();
+        bench.at(1.5).setSilenceKey(SilenceKey.PRESSED).expectBuzzer(Buzzer.OFF, S_1).check();
+        bench.at(1.6).setSilenceKey(SilenceKey.RELEASED).check();
+        bench.at(1.7).setSilenceKey(SilenceKey.PRESSED).check();
+
+        // S-2 starts the silence timer anew.
+        bench.at(121.5).expectBuzzer(Buzzer.OFF, S_2).check();
+    }
+
+    @Test
+    @DisplayName("TC007: S-3 stops the silence timer")
+    void tc007S3StopsSilenceTimer() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setLinePressure(800).check();
+        bench.at(0.4)
+                .expectMotor(Motor.RUNNING, D_3)
+                .expectAlarm(Alarm.NONE, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(0.5)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(0.6).setSilenceKey(SilenceKey.PRESSED).expectBuzzer(Buzzer.OFF, S_1).check();
+        bench.at(0.7).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).check();
+        bench.at(0.8).setStartKey(StartKey.RELEASED).check();
+        bench.at(0.9).setStopKey(StopKey.RELEASED).check();
+
+        // S-3 fires, and an output shows it.
+        bench.at(1.0)
+                .setStartKey(StartKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC008: S-5 sets the nurse call to off only when it should")
+    void tc008S5SetsNurseCallToOffOnlyWhenItShould() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setLinePressure(800).check();
+        bench.at(0.4)
+                .expectMotor(Motor.RUNNING, D_3)
+                .expectAlarm(Alarm.NONE, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(0.5)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+
+        // S-4 does not write the nurse call before 60 s have passed.
+        bench.at(60.4).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // S-5 does not act when "the buzzer becomes off" is false, since it is not so.
+        // S-4 has written the nurse call after 60 s.
+        bench.at(60.5).expectNurseCall(NurseCall.ON, S_4).check();
+
+        // S-5 fires, and an output shows it.
+        bench.at(60.6)
+                .setStopKey(StopKey.PRESSED)
+                .expectAlarm(Alarm.NONE, D_2)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .expectNurseCall(NurseCall.OFF, S_5)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC009: S-6 sets the battery lamp to on between 1 s and 2 s only when it should; S-7 sets the battery lamp to off only when it should")
+    void tc009S6SetsBatteryLampToOnBetween1SAnd2SOnlyWhenItShould() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+
+        // S-6 does not act when "the mains becomes absent" is false, since it is not so.
+        bench.at(2.0).expectBatteryLamp(BatteryLamp.OFF, S_6).check();
+        bench.at(2.1).setMains(Mains.ABSENT).check();
+
+        // S-6 does not write the battery lamp before 1 s have passed.
+        bench.at(3.0).expectBatteryLamp(BatteryLamp.OFF, S_6).check();
+        bench.at(3.1).permitBatteryLamp(S_6, BatteryLamp.OFF, BatteryLamp.ON).check();
+        bench.at(4.0).permitBatteryLamp(S_6, BatteryLamp.OFF, BatteryLamp.ON).check();
+
+        // S-6 fires, and an output shows it.
+        // S-6 has written the battery lamp after 2 s.
+        bench.at(4.1).expectBatteryLamp(BatteryLamp.ON, S_6).check();
+
+        // S-7 does not act when "the mains becomes present" is false, since it is not so.
+        bench.at(4.2).expectBatteryLamp(BatteryLamp.ON, S_7).check();
+
+        // S-7 fires, and an output shows it.
+        bench.at(4.3).setMains(Mains.PRESENT).expectBatteryLamp(BatteryLamp.OFF, S_7).check();
+        bench.at(4.4).setMains(Mains.ABSENT).check();
+        bench.at(4.5).setMains(Mains.PRESENT).check();
+
+        // S-6 drops its waiting write of the battery lamp when another requirement that writes it starts.
+        bench.at(6.4).expectBatteryLamp(BatteryLamp.OFF, S_6).check();
+    }
+
+    @Test
+    @DisplayName("TC010: A-3 sets the alarm to complete")
+    void tc010A3SetsAlarmToComplete() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setFlow(1).check();
+        bench.at(0.3).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+
+        // A-3 takes the integral of the flow since (the motor becomes started) from the latest such event.
+        bench.at(18000.1).expectAlarm(Alarm.NONE, A_3).check();
+    }
+
+    @Test
+    @DisplayName("TC011: A-2 sets the alarm to air")
+    void tc011A2SetsAlarmToAir() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.3).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(60.1).check();
+        bench.at(60.3).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(60.4)
+                .setStopKey(StopKey.PRESSED)
+                .setAirSensor(AirSensor.CLEAR)
+                .expectMotor(Motor.STOPPED, D_2)
+                .check();
+        bench.at(60.5).setStartKey(StartKey.RELEASED).check();
+        bench.at(60.6).setStopKey(StopKey.RELEASED).check();
+        bench.at(60.7).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(60.8).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(60.9).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(120.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(120.5)
+                .setStopKey(StopKey.PRESSED)
+                .setAirSensor(AirSensor.CLEAR)
+                .expectMotor(Motor.STOPPED, D_2)
+                .check();
+        bench.at(120.6).setStartKey(StartKey.RELEASED).check();
+        bench.at(120.7).setStopKey(StopKey.RELEASED).check();
+        bench.at(120.8).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(120.9).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(121.0).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(180.5).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(180.6).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-2 acts when "the air sensor becomes blocked 3 times within 1 minute" is true, after an earlier one has expired.
+        bench.at(180.7)
+                .setAirSensor(AirSensor.BLOCKED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.AIR, A_2)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC012: S-4 sets the nurse call to on after 60 s")
+    void tc012S4SetsNurseCallToOnAfter60S() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.3).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.6)
+                .setSilenceKey(SilenceKey.PRESSED)
+                .setAirSensor(AirSensor.BLOCKED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.AIR, A_2)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(0.7).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).check();
+        bench.at(0.8).setStartKey(StartKey.RELEASED).check();
+        bench.at(0.9).setStopKey(StopKey.RELEASED).check();
+        bench.at(1.0).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(1.1).setFlow(1200).check();
+        bench.at(16.0).check();
+        bench.at(16.1)
+                .setAirSensor(AirSensor.CLEAR)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.COMPLETE, A_3)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+
+        // S-4 waits anew for the nurse call when it starts again.
+        bench.at(60.6).expectNurseCall(NurseCall.OFF, S_4).check();
+    }
+
+    @Test
+    @DisplayName("TC013: S-5 does not set the nurse call to off when a condition fails")
+    void tc013S5DoesNotSetNurseCallToOffWhenAConditionFails() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setLinePressure(800).check();
+        bench.at(0.4)
+                .expectMotor(Motor.RUNNING, D_3)
+                .expectAlarm(Alarm.NONE, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(0.5)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(60.4).expectNurseCall(NurseCall.OFF, S_4).check();
+        bench.at(60.5).expectNurseCall(NurseCall.ON, S_4).check();
+        bench.at(60.6)
+                .setStopKey(StopKey.PRESSED)
+                .expectAlarm(Alarm.NONE, D_2)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .expectNurseCall(NurseCall.OFF, S_5)
+                .check();
+        bench.at(60.7).setStartKey(StartKey.RELEASED).check();
+        bench.at(60.8).setStopKey(StopKey.RELEASED).check();
+        bench.at(60.9)
+                .setStartKey(StartKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(120.8).expectNurseCall(NurseCall.OFF, S_4).check();
+        bench.at(120.9).expectNurseCall(NurseCall.ON, S_4).check();
+        bench.at(121.0)
+                .setSilenceKey(SilenceKey.PRESSED)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .expectNurseCall(NurseCall.OFF, S_5)
+                .check();
+        bench.at(240.9).check();
+        bench.at(241.0).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).expectBuzzer(Buzzer.OFF, S_1).check();
+        bench.at(300.9).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // S-5 does not act when "the buzzer becomes off" is false, since it was so already.
+        bench.at(301.0).expectNurseCall(NurseCall.ON, S_4).check();
+    }
+
+    @Test
+    @DisplayName("TC014: A-2 sets the alarm to air")
+    void tc014A2SetsAlarmToAir() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_VALUE)
+                .expectAlarm(Alarm.NONE, START_VALUE)
+                .expectBuzzer(Buzzer.OFF, START_VALUE)
+                .expectNurseCall(NurseCall.OFF, START_VALUE)
+                .expectBatteryLamp(BatteryLamp.OFF, START_VALUE)
+                .check();
+        bench.at(0.1).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.2).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.3).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.4).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.5).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.6).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.7).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.8).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.9).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(1.0).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(1.1).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(1.2).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(1.3).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-2 counts anew after "the air sensor becomes blocked 3 times within 1 minute".
+        bench.at(1.4).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+    }
+}
