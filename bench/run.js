@@ -106,6 +106,14 @@ for (const [name, file] of given.length > 0 ? given : [...examples, ...shapes]) 
   );
 }
 
+table('Document', '`--coverage mutants`', 'Goals', 'Impossible', 'Unknown', 'Rows');
+for (const [name, file] of given.length > 0
+  ? given
+  : [...examples, ...shapes.filter(([own]) => /^[og]\w+ 120$/.test(own))]) {
+  const { ms, total, impossible, unknown, rows } = generated(file, '--coverage', 'mutants');
+  row(name, cost(ms), total, impossible, unknown, rows);
+}
+
 if (given.length === 0) {
   table('`simulate` on the cruise control', '`--engine dfrs`', '`--engine cpn`');
   for (const count of [10, 10_000, 100_000]) {

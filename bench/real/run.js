@@ -62,20 +62,20 @@ function survivorsOf(name, vectors) {
 }
 
 console.log(
-  '| Controller | Mutants | Rows | Killed by the default suite | Killed by random vectors |\n| --- | --- | --- | --- | --- |',
+  '\n| Controller | Mutants | Killed at `conditions` | Killed at `mutants` | Rows at `mutants` | Killed by random vectors |\n| --- | --- | --- | --- | --- | --- |',
 );
 for (const name of ['vending-machine', 'turn-indicator', 'safety-injection']) {
   const specification = compile([readSource(path.join(root, 'requirements', `${name}.txt`))]);
-  const suite = vectorsOf(specification, {});
+  const suite = vectorsOf(specification, { coverage: 'mutants' });
+  const usual = vectorsOf(specification, {});
   const rows = suite.flat().length;
   const random = vectorsOf(
     specification,
     { strategy: 'cpn', coverage: 'requirements', tests: suite.length, steps: Math.ceil(rows / suite.length) },
     rows,
   );
-  const [own, other] = [suite, random].map((vectors) => survivorsOf(name, vectors));
-  console.log(
-    `| ${name} | ${own.total} | ${rows} | ${own.total - own.survivors.length} | ${other.total - other.survivors.length} |`,
-  );
+  const [weaker, own, other] = [usual, suite, random].map((vectors) => survivorsOf(name, vectors));
+  const killed = ({ total, survivors }) => total - survivors.length;
+  console.log(`| ${[name, own.total, killed(weaker), killed(own), rows, killed(other)].join(' | ')} |`);
   if (process.argv.includes('--survivors')) for (const survivor of own.survivors) console.log(`    ${survivor}`);
 }
