@@ -31,9 +31,11 @@ function verdicts(text: string) {
   return [(own) => own.status === 'impossible', (own) => own.status === 'covered' && own.tick > 0].map(
     (wanted, side) => {
       const chosen = unique.filter((goal) => results.some((own) => own.text === textOf(goal) && wanted(own)));
-      // The circuit begins after the model's tick 0, so it cannot show what a variant does in that tick.
+      // The circuit begins after the model's tick 0, so it cannot show what a variant other than a mutant does in that tick.
       const judged =
-        side === 0 ? chosen : chosen.filter(({ target }) => !target.variant || !differsAtStart(dfrs, target.variant));
+        side === 0
+          ? chosen
+          : chosen.filter(({ target }) => !target.variant || target.isMutant || !differsAtStart(dfrs, target.variant));
       return { count: judged.length, said: judged.length > 0 ? abc(printAiger(miterOf(dfrs, judged))) : [0, 0, 0] };
     },
   );
@@ -56,6 +58,18 @@ describeWith('berkeley-abc', exec(ROOT, 'berkeley-abc', '-c', 'quit').status ===
 
   test('confirms every verdict on the safety injection', () =>
     expect(agrees(readFileSync(join(ROOT, 'requirements/safety-injection.txt'), 'utf8'))).toBeGreaterThan(0));
+
+  test.each([
+    ['differs unseen in tick 0', 'If the level is not 0, the unit shall set the display to 1.'],
+    [
+      'takes over from a rule that has acted',
+      'The count is a variable from 0 to 2.\nIf the count is at least 0 and the level is 0, the unit shall increment the count.',
+    ],
+  ])('confirms the verdict on a variant that %s', (_, text) =>
+    expect(agrees(`The level is an input from 0 to 3. The display is an output from 0 to 2.\n${text}`)).toBeGreaterThan(
+      0,
+    ),
+  );
 
   test('confirms every verdict on random documents', () => {
     let confirmed = 0;

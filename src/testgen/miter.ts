@@ -13,10 +13,15 @@ import { Encoding, type Frame } from '../search/sat/encoding';
 import { freeOutside, isSound, symbolicTick } from '../search/sat/tick';
 import { between, chooseWord } from '../search/sat/words';
 import { Structure } from '../search/structure';
+import { applyVariant } from '../search/target';
 import type { Goal } from './goals';
 
 /** Rounds of the rules that are no definitions, the last of which must fire nothing. */
 const ROUNDS = 5;
+
+function keyOf({ values, held }: State): string {
+  return `${values.join()} ${[...held].join()}`;
+}
 
 interface Schema {
   readonly rules: readonly Rule[];
@@ -88,6 +93,12 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
   );
   const { circuit } = encoding;
   const first = step(dfrs, startState(dfrs), NO_INPUTS);
+  const showsIn = (expected: Frame['values'], actual: Frame['values']): Bit =>
+    circuit.some(
+      dfrs.signals.map(({ role }, signal) =>
+        role === 'output' ? encoding.shows(signal, expected[signal], actual[signal]) : LOW,
+      ),
+    );
   const latches: Latch[] = [];
   /** A bit that begins as `start`, and a way to give its next value. */
   const register = (start: Bit): readonly [Bit, (next: Bit) => unknown] => {
@@ -130,10 +141,30 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
   const choice = chooseWord(circuit, choosing, inputs[chosen]!, copy.values[chosen]);
   const outside = freeOutside(encoding, rounds, undefined, inputs.with(chosen, choice));
   // A stand-in that is switched on does not act again for a condition that its rule has acted on.
-  const held = origins.map((origin, rule) => circuit.or(copy.held[rule], copy.held[origin]));
+  let from: Frame = { ...copy, held: origins.map((origin, rule) => circuit.or(copy.held[rule], copy.held[origin])) };
+  // A mutant goes on from its own tick 0, in which it may have shown or failed already.
+  let [stillborn, shownFirst] = [LOW, LOW];
+  goals.forEach(({ target }, at) => {
+    if (!target.isMutant) return;
+    const own = step(applyVariant(dfrs, target.variant!), startState(dfrs), NO_INPUTS);
+    const enters = circuit.and(negated(begun), between(circuit, choice, at + 1, at + 1));
+    if (own.faults.length > 0) {
+      stillborn = circuit.or(stillborn, enters);
+      return;
+    }
+    if (keyOf(own.state) === keyOf(first.state)) return;
+    const { values } = encoding.frameOf(own.state);
+    shownFirst = circuit.or(shownFirst, circuit.and(enters, showsIn(encoding.frameOf(first.state).values, values)));
+    from = {
+      values: from.values.map((word, signal) => chooseWord(circuit, enters, values[signal], word)),
+      held: from.held.map((bit, rule) =>
+        own.state.held.has(origins[rule]) ? circuit.or(enters, bit) : circuit.and(negated(enters), bit),
+      ),
+    };
+  });
   const [tick, other] = [
     symbolicTick(encoding, dfrs.rules, model, outside),
-    symbolicTick(encoding, schema, { ...copy, held }, outside),
+    symbolicTick(encoding, schema, from, outside),
   ];
   connectModel(tick.next);
   connectCopy(other.next);
@@ -141,12 +172,9 @@ export function miterOf(given: Dfrs, goals: readonly Goal[], rounds = ROUNDS): S
   const sound = circuit.and(wasSound, isSound(encoding, tick));
   setSound(sound);
   const [wasAlive, setAlive] = register(HIGH);
-  const alive = circuit.every([wasAlive, negated(other.unsettled), negated(other.fault)]);
+  const alive = circuit.every([wasAlive, negated(stillborn), negated(other.unsettled), negated(other.fault)]);
   setAlive(alive);
-  const shown = dfrs.signals.map(({ role }, signal) =>
-    role === 'output' ? encoding.shows(signal, tick.next.values[signal], other.next.values[signal]) : LOW,
-  );
-  const differs = circuit.and(alive, circuit.some(shown));
+  const differs = circuit.or(shownFirst, circuit.and(alive, showsIn(tick.next.values, other.next.values)));
   const fails = circuit.or(differs, circuit.and(wasAlive, other.fault));
   const firedFirst = new Set(first.rounds.flatMap((round) => round.fired));
   const outputs = goals.map(({ target: { rule, variant, isMutant }, shows }, at) => ({
