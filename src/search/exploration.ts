@@ -47,6 +47,8 @@ export class Explorer {
   /** By cell: the model's own states, in the order of their distance from the start. */
   private readonly nodes = new Map<Cell, Node>();
   private readonly queue: Node[] = [];
+  /** By target: the nodes from which a tick strikes it. From any other, its variant does as the model does. */
+  private readonly striking: Node[][];
   private visited = 0;
 
   /** No target may be met at tick 0. */
@@ -75,6 +77,7 @@ export class Explorer {
     );
     this.outputs = dfrs.signals.flatMap(({ role }, signal) => (role === 'output' ? [signal] : []));
     this.allTimers = 2 ** Math.min(classes.timers.size, MOST_TIMERS) - 1;
+    this.striking = targets.map(() => []);
     this.copy = new Machine(program);
     this.reach(this.table.startOf());
   }
@@ -110,7 +113,7 @@ export class Explorer {
       if (!pairs.has(key)) pairs.set(key, { model, copy, tied, arrival });
     };
     // A mutant runs from tick 0, and any other variant from any tick on.
-    for (const { model, arrival } of target.isMutant ? [] : queue) add(model, model, arrival);
+    for (const { model, arrival } of target.isMutant ? [] : this.striking[index]) add(model, model, arrival);
     const start = table.startOf(target);
     if (start) add(queue[0].model, start);
     let found: Step | undefined;
@@ -145,6 +148,8 @@ export class Explorer {
       this.stepsFrom(node, (rows, move) => {
         const outcome = table.outcomeOf(rows[0], move);
         this.reach(outcome.next, { node, rows, move });
+        for (let at = outcome.struck!.indexOf(1); at >= 0; at = outcome.struck!.indexOf(1, at + 1))
+          if (this.striking[at].at(-1) !== node) this.striking[at].push(node);
         return [outcome];
       });
     }
