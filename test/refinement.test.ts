@@ -139,3 +139,14 @@ test.each([
   });
   expect(tests.flatMap((own) => own.requirements)).toContain('R1');
 });
+
+test('a sliding window that has no CSP does not keep the requirements around it from being tested', () => {
+  const { tests } = generate(
+    specify(`The load is an input from 0 to 50.
+      R1: When the average of the load over the last 100 seconds rises above 20, the unit shall turn on the lamp.
+      R2: When the key becomes on, the unit shall turn on the lamp.
+      R3: When the lamp becomes on, the unit shall turn on the fan.`),
+    { strategy: 'csp' },
+  );
+  expect(tests.flatMap(({ rows }) => rows.flatMap(({ fired }) => fired))).toEqual(expect.arrayContaining(['R2', 'R3']));
+});

@@ -35,6 +35,11 @@ function aimsOf({ goals, dfrs }: Goals): Map<Goal, Aim> {
   return aims;
 }
 
+/** A sliding window that has no CSP is searched as one of a single tick. That only guides: every run is confirmed on the model. */
+function withShortSpans(dfrs: Dfrs): Dfrs {
+  return { ...dfrs, signals: dfrs.signals.map((signal) => (isTooLong(signal) ? { ...signal, span: 1 } : signal)) };
+}
+
 /** The processes that `refine` checks. */
 export function scriptFor(dfrs: Dfrs, coverage: Coverage): Script {
   const goals = goalsOf(dfrs, coverage);
@@ -66,7 +71,7 @@ export function refine(program: Program, ledger: Ledger, goals: Goals, budget: n
   };
   drafting((tryOut, scout) => {
     const started = scout.mark();
-    for (const part of partsOf(goals.dfrs, [...new Set(aims.values())], (own) => !own.dfrs.signals.some(isTooLong))) {
+    for (const part of partsOf(withShortSpans(goals.dfrs), [...new Set(aims.values())])) {
       new PartSearch(part).run(budget, {
         wants: (aim) => openAt(aim) !== undefined || lacksSpares(aim),
         tryOut,

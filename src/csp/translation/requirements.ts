@@ -112,63 +112,61 @@ function purposeOf(process: Reactive, events: Ticking, accept: Channel): Definit
 }
 
 /** The parts share nothing but inputs and time, so each is checked alone. */
-export function partsOf(dfrs: Dfrs, aims: readonly Aim[], keeps: (part: Projection) => boolean = () => true): Part[] {
+export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
   const [tock, settled, shown, fault, accept] = ['tock', 'settled', 'shown', 'fault', 'accept'].map((name) =>
     channel(name),
   );
   const met = channel('met', range(1, aims.length));
   const byRule = MultiMap.of(aims, (aim) => aim.rule);
   const ports = new Map<number, Channel>();
-  return projectionsOf(dfrs, aims)
-    .filter(keeps)
-    .map((projection, index, all): Part => {
-      const own = projection.rules.flatMap((rule, at) =>
-        (byRule.get(rule) ?? []).map((aim) => ({
-          ...aim,
-          rule: at,
-          trigger: aim.trigger && projection.condition(aim.trigger),
-        })),
+  return projectionsOf(dfrs, aims).map((projection, index, all): Part => {
+    const own = projection.rules.flatMap((rule, at) =>
+      (byRule.get(rule) ?? []).map((aim) => ({
+        ...aim,
+        rule: at,
+        trigger: aim.trigger && projection.condition(aim.trigger),
+      })),
+    );
+    const suffix = all.length > 1 ? String(index + 1) : '';
+    const process = new Reactive(all.length > 1 ? `PART${suffix}` : 'SYSTEM', projection.dfrs, own);
+    const portOf = (signal: number): Channel => {
+      const [whole, { role }] = [projection.signals[signal], projection.dfrs.signals[signal]];
+      return (
+        ports.get(whole) ??
+        ports
+          .set(whole, channel(`${role} ${variableOf(projection.dfrs, signal)}`, process.terms.typeOf(signal)))
+          .get(whole)!
       );
-      const suffix = all.length > 1 ? String(index + 1) : '';
-      const process = new Reactive(all.length > 1 ? `PART${suffix}` : 'SYSTEM', projection.dfrs, own);
-      const portOf = (signal: number): Channel => {
-        const [whole, { role }] = [projection.signals[signal], projection.dfrs.signals[signal]];
-        return (
-          ports.get(whole) ??
-          ports
-            .set(whole, channel(`${role} ${variableOf(projection.dfrs, signal)}`, process.terms.typeOf(signal)))
-            .get(whole)!
-        );
-      };
-      const events = {
-        tock,
-        settled,
-        shown,
-        fault,
-        met,
-        wait: channel(`wait${suffix}`, range(1, process.clock.longest)),
-        portOf,
-      };
-      const shared = {
-        name: `Shared${suffix}`,
-        members: [tock, settled, shown, fault, met, events.wait, ...[...process.free, ...process.outputs].map(portOf)],
-      };
-      const specification = call(process.name);
-      return {
-        projection,
-        process,
-        events,
-        definitions: [...process.definitions(events), ...purposeOf(process, events, accept)],
-        assertion: (wanted, changes) => ({
+    };
+    const events = {
+      tock,
+      settled,
+      shown,
+      fault,
+      met,
+      wait: channel(`wait${suffix}`, range(1, process.clock.longest)),
+      portOf,
+    };
+    const shared = {
+      name: `Shared${suffix}`,
+      members: [tock, settled, shown, fault, met, events.wait, ...[...process.free, ...process.outputs].map(portOf)],
+    };
+    const specification = call(process.name);
+    return {
+      projection,
+      process,
+      events,
+      definitions: [...process.definitions(events), ...purposeOf(process, events, accept)],
+      assertion: (wanted, changes) => ({
+        specification,
+        implementation: parallel(
           specification,
-          implementation: parallel(
-            specification,
-            shared,
-            call(`${process.name} PURPOSE`, [literal(wanted), literal(changes)]),
-          ),
-        }),
-      };
-    });
+          shared,
+          call(`${process.name} PURPOSE`, [literal(wanted), literal(changes)]),
+        ),
+      }),
+    };
+  });
 }
 
 export function scriptOf(dfrs: Dfrs, parts: readonly Part[]): Script {
