@@ -4,14 +4,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strengthOf } from '../bench/mutants';
 import { generate } from '../src';
-import { Program } from '../src/search/program';
-import { Structure } from '../src/search/structure';
 import { applyVariant } from '../src/search/target';
-import { cover } from '../src/testgen/cover';
 import { goalsOf } from '../src/testgen/goals';
-import { Ledger } from '../src/testgen/ledger';
 import { documents, runs } from './support/documents';
 import { everyTick, showsDifference } from './support/exhaustive';
+import { ledgerOf } from './support/ledger';
 import { ROOT } from './support/programs';
 import { specify } from './support/text';
 
@@ -43,13 +40,7 @@ test('a killed mutant, run from tick 0, differs at an output where its test says
   fc.assert(
     fc.property(documents({ most: 4 }), (text) => {
       const { dfrs, goals, observed } = goalsOf(specify(text).dfrs, 'mutants');
-      const ledger = new Ledger(goals);
-      cover(new Program(new Structure(dfrs), observed), ledger, {
-        observed,
-        seed: 1,
-        budget: 0.1,
-        onFault: () => undefined,
-      });
+      const ledger = ledgerOf({ dfrs, goals, observed }, 0.1);
       for (const { stimuli, showings } of ledger.drafts) {
         const model = everyTick(dfrs, stimuli);
         for (const { goal, tick } of showings.filter((showing) => showing.goal.target.isMutant)) {

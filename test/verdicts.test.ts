@@ -16,11 +16,10 @@ import { projectTarget, Slices } from '../src/search/slices';
 import { Structure } from '../src/search/structure';
 import { applyVariant, rulesOf } from '../src/search/target';
 import { Walker } from '../src/search/walks';
-import { cover } from '../src/testgen/cover';
 import { goalsOf } from '../src/testgen/goals';
-import { Ledger } from '../src/testgen/ledger';
 import { documents, runs } from './support/documents';
 import { everyTick, Exhaustive, showsDifference } from './support/exhaustive';
+import { ledgerOf } from './support/ledger';
 import { everyTiming } from './support/systems';
 import { specify } from './support/text';
 
@@ -59,13 +58,7 @@ test('a covered goal is met by its test, an impossible one by no test, and hardl
   fc.assert(
     fc.property(documents(), (text) => {
       const { dfrs, goals, observed, exhaustive } = searchable(text);
-      const ledger = new Ledger(goals);
-      cover(new Program(new Structure(dfrs), observed), ledger, {
-        observed,
-        seed: 1,
-        budget: 1,
-        onFault: () => undefined,
-      });
+      const ledger = ledgerOf({ dfrs, goals, observed }, 1);
       const showings = ledger.drafts.flatMap(({ stimuli, showings: own }) =>
         own.map((showing) => ({ ...showing, stimuli })),
       );
@@ -99,13 +92,7 @@ test('with time phrases and composite events, a covered goal shows outside what 
     fc.property(documents({ most: 3, longest: 2, phrases: true, averages: false }), (text) => {
       fc.pre(windowsOf(specify(text).dfrs).length <= 1);
       const { dfrs, goals, observed, exhaustive } = searchable(text);
-      const ledger = new Ledger(goals);
-      cover(new Program(new Structure(dfrs), observed), ledger, {
-        observed,
-        seed: 1,
-        budget: 0.1,
-        onFault: () => undefined,
-      });
+      const ledger = ledgerOf({ dfrs, goals, observed }, 0.1);
       for (const { stimuli, showings } of ledger.drafts) {
         const course = everyTiming(dfrs, stimuli);
         expect(course).toHaveLength(stimuli.at(-1).tick + 1);

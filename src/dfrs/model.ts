@@ -202,3 +202,7 @@ export const LAST_TICK = 2 ** 44;
 
 /** The most that an accumulator may hold, in either direction. */
 export const LARGEST_TOTAL = 2 ** 46;
+
+export function signalsWith(role: Signal['role'], { signals }: Pick<Dfrs, 'signals'>): number[] {
+  return signals.flatMap((signal, index) => (signal.role === role ? index : []));
+}

@@ -1,6 +1,6 @@
 // Visits the whole state space of a small slice. A timer is known only by its class, and in each tick may stay in it or
 // move on. That allows more runs than there are, never fewer, and their number does not depend on how long a wait is.
-import { unspecified, windowsOf, type Window } from '../dfrs/model';
+import { signalsWith, unspecified, windowsOf, type Window } from '../dfrs/model';
 import type { Stimulus } from '../dfrs/run';
 import { classesOf } from './classes';
 import { Machine } from './machine';
@@ -75,7 +75,7 @@ export class Explorer {
       moves.map((pairs) => new Map(pairs)),
       targets,
     );
-    this.outputs = dfrs.signals.flatMap(({ role }, signal) => (role === 'output' ? [signal] : []));
+    this.outputs = signalsWith('output', dfrs);
     this.allTimers = 2 ** Math.min(classes.timers.size, MOST_TIMERS) - 1;
     this.striking = targets.map(() => []);
     this.copy = new Machine(program);

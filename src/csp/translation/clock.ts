@@ -4,7 +4,7 @@ import { MultiMap } from '../../collections/multimap';
 import { timerCeilings } from '../../dfrs/ceilings';
 import { comparisonsIn, conditionsOf, drifts, interval, timersIn } from '../../dfrs/conditions';
 import type { Totals } from '../../dfrs/equations/totals';
-import type { Comparison, Condition, Dfrs, Term } from '../../dfrs/model';
+import { signalsWith, type Comparison, type Condition, type Dfrs, type Term } from '../../dfrs/model';
 import {
   allOf,
   anyOf,
@@ -54,7 +54,7 @@ export class Clock {
     private readonly terms: Terms,
   ) {
     const dfrs = (this.dfrs = totals.dfrs);
-    this.timers = dfrs.signals.flatMap(({ role }, signal) => (role === 'timer' ? signal : []));
+    this.timers = signalsWith('timer', dfrs);
     this.ceilings = timerCeilings(dfrs, () => Infinity, watched);
     this.longest = timerCeilings(dfrs, Number, watched).reduce(
       (most, own) => Math.max(most, own),

@@ -2,7 +2,7 @@
 import { components, reachable } from '../../collections/graph';
 import { MultiMap } from '../../collections/multimap';
 import { driversOf, eventsIn, signalsIn } from '../conditions';
-import { claims, windowsOf, type Dfrs, type Rule } from '../model';
+import { claims, signalsWith, windowsOf, type Dfrs, type Rule } from '../model';
 import { Projection } from '../projection';
 
 /** Signals that depend on each other, or an assumption. */
@@ -135,7 +135,7 @@ export class Dependence {
         for (const next of [...used, ...[...actions, ...defers].map((action) => action.signal)])
           onward.add(signals.length + event, next);
     });
-    const choices = signals.flatMap(({ role }, signal) => (role === 'choice' ? [signal] : []));
+    const choices = signalsWith('choice', { signals });
     return new Set([...reachable(choices, (node) => onward.get(node) ?? [])].filter((node) => node < signals.length));
   }
 }
