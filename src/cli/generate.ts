@@ -31,7 +31,7 @@ async function action(files: readonly string[], given: Given): Promise<number> {
   const sources = await sourcesIn(files, given);
   const { name } = parse(files[0]);
   const options = { ...given, purposes: given.purpose };
-  const aside = begin({ sources, name, options }, require.main!.filename);
+  const aside = begin({ sources, name, options });
   const specification = compile(sources);
   const folder = given.out ?? join('generated', name);
   const own = withProgress((onProgress) =>
