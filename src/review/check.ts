@@ -12,8 +12,8 @@ export interface Scene {
   readonly structure: Structure;
   /** The requirements that are in a fault or never fire. What else is odd about them follows from that. */
   readonly excused: ReadonlySet<string>;
-  /** Puts a question about the rules of a group. The same condition gives the same inquiry. */
-  readonly ask: (condition: Condition, group: number, near?: Inquiry) => Inquiry;
+  /** Puts a question about the rules of a group. The same condition gives the same inquiry. A search for it begins where `near` is true. */
+  readonly ask: (condition: Condition, group: number, near?: Condition) => Inquiry;
 }
 
 export interface Answers {

@@ -1,9 +1,10 @@
 // Conditions that never decide anything, and overrides that stop only a part of what the loser does.
 import { listed, quoted } from '../diagnostics/english';
-import { all, any, compare, eventsIn, not, was } from '../dfrs/conditions';
+import { all, any, compare, drifts, eventsIn, not, signalsIn, was } from '../dfrs/conditions';
 import { claims, type Condition } from '../dfrs/model';
 import { nameOf } from '../dfrs/print';
 import type { Check } from './check';
+import type { Inquiry } from './evidence';
 import { moves } from './faults/outcomes';
 import { cannotBe } from './faults/suspects';
 import { undecided, type Remark } from './finding';
@@ -12,6 +13,7 @@ interface Clause {
   readonly words: string;
   /** True where leaving the clause out would change the whole condition. */
   readonly decides: Condition;
+  readonly context: readonly Condition[];
   /** It is an alternative, and decides by being true. */
   readonly offered: boolean;
 }
@@ -28,7 +30,7 @@ function clausesOf(node: Condition, context: readonly Condition[] = [], offered 
   if (node.clause)
     return eventsIn(node).length > 0
       ? []
-      : [{ words: node.clause, decides: all([...context, offered ? node : not(node)]), offered }];
+      : [{ words: node.clause, decides: all([...context, offered ? node : not(node)]), context, offered }];
   if (node.kind === 'not') return clausesOf(node.operand, context, !offered);
   if (!('operands' in node)) return [];
   return node.operands.flatMap((operand, at) => {
@@ -39,10 +41,12 @@ function clausesOf(node: Condition, context: readonly Condition[] = [], offered 
 }
 
 export const idleConditions: Check = ({ structure: { dfrs, groupOf }, excused, ask }) => {
+  const isOfState = (part: Condition): boolean => signalsIn(part, dfrs).every((signal) => dfrs.signals[signal].role !== 'input' && !drifts(dfrs.signals[signal]));
+  const inquiryOn = ({ decides, context }: Clause, group: number): Inquiry => ask(decides, group, all(context.filter(isOfState)));
   const clauses = dfrs.rules.flatMap((rule, index) =>
     rule.serves || rule.otherwise || excused.has(rule.id)
       ? []
-      : clausesOf(rule.condition).map((clause) => ({ ...clause, rule, inquiry: ask(clause.decides, groupOf[index]) })),
+      : clausesOf(rule.condition).map((clause) => ({ ...clause, rule, inquiry: inquiryOn(clause, groupOf[index]) })),
   );
   return ({ on }) =>
     clauses.flatMap(({ rule, words, offered, inquiry }): Remark | [] => {

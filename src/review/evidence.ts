@@ -3,8 +3,9 @@ import { MultiMap } from '../collections/multimap';
 import { signalsIn } from '../dfrs/conditions';
 import type { Stimulus } from '../dfrs/run';
 import { shortened } from '../search/confirm';
+import type { Dispatch } from '../search/dispatch';
 import { formulaOf } from '../search/formula';
-import type { Probe } from '../search/machine';
+import { probesOn, type Probe } from '../search/machine';
 import { Planner } from '../search/planner';
 import { Program } from '../search/program';
 import type { Structure } from '../search/structure';
@@ -18,11 +19,13 @@ const FEW_STEPS = 3;
 const GLANCE = 0.1;
 
 export interface Inquiry extends Question {
-  /** A group. The condition is tried in its rounds, and reads no definition that comes after it. */
+  /** A group, or -1. The condition is tried in its rounds, and reads no definition that comes after it. */
   readonly topic: number;
-  /** A state in which this other one is true is a good place to start from. */
+  /** A state in which this other one is true is a good place to start from. It needs no answer itself. */
   readonly near?: Inquiry;
 }
+
+const hasRules = ({ topic }: Inquiry): boolean => topic >= 0;
 
 export class Evidence {
   private readonly verdicts = new Map<Inquiry, Answer['kind']>();
@@ -40,10 +43,11 @@ export class Evidence {
   ) {
     const { dfrs, groups } = structure;
     const observed = new MultiMap<number, number>();
-    for (const { topic, condition } of inquiries)
+    const watched = [...inquiries, ...new Set(inquiries.flatMap(({ near }) => near ?? []))];
+    for (const { topic, condition } of watched)
       for (const signal of signalsIn(condition, dfrs)) observed.add(groups[topic]?.[0], signal);
     this.twin = new Twin(new Program(structure, observed), () => undefined);
-    this.replay(inquiries, runs);
+    this.replay(watched, runs);
     const open = inquiries.filter((inquiry) => !this.witnesses.has(inquiry));
     canBeTrue(dfrs, open, budget, true).forEach((answer, at) => {
       if (answer.kind === 'witness') this.witnesses.set(open[at], answer.stimuli);
@@ -63,33 +67,37 @@ export class Evidence {
     const { twin } = this;
     const found = this.witnesses.get(inquiry)!;
     if (wanted === 'found') return found;
-    const pruned = shortened(twin, found, (own) => this.shows(inquiry, own) || undefined)?.stimuli ?? found;
+    const isLater = found.at(-1)!.tick > 0 && found.every(({ tick, inputs }) => tick > 0 || inputs.size === 0);
+    const pruned = (isLater && shortened(twin, found, (own) => this.shows(inquiry, own) || undefined)?.stimuli) || found;
     if (wanted === 'pruned' || pruned.length <= FEW_STEPS) return pruned;
     const [planned] = canBeTrue(twin.program.structure.dfrs, [inquiry], GLANCE);
     return planned.kind === 'witness' && planned.stimuli.length < pruned.length ? planned.stimuli : pruned;
   }
 
-  private probesFor(inquiries: readonly Inquiry[]): Probe[] {
-    return inquiries.map((inquiry) => ({
-      branch: this.twin.program.compile(inquiry.condition),
+  private probesFor(topic: number, inquiries: readonly Inquiry[]): Dispatch<Probe> {
+    const { program } = this.twin;
+    const probes = inquiries.map((inquiry) => ({
+      branch: program.compile(inquiry.condition),
       hit: (): void => void this.hits.push(inquiry),
     }));
+    return probesOn(program, topic, probes);
   }
 
   /** Runs on until the inquiry is true. */
   private shows(inquiry: Inquiry, stimuli: readonly Stimulus[]): boolean {
     const { twin } = this;
-    twin.model.probes = new Map([[inquiry.topic, this.probesFor([inquiry])]]);
+    twin.model.probes = new Map(hasRules(inquiry) ? [[inquiry.topic, this.probesFor(inquiry.topic, [inquiry])]] : []);
     this.hits = [];
+    if (hasRules(inquiry)) twin.model.stir([twin.program.units[inquiry.topic]]);
     return !twin.play(stimuli, undefined, () => this.hits.length > 0) && this.hits.length > 0;
   }
 
   private replay(inquiries: readonly Inquiry[], runs: readonly (readonly Stimulus[])[]): void {
     const { twin, witnesses } = this;
     const { dfrs } = twin.program.structure;
-    const byTopic = MultiMap.of(inquiries, ({ topic }) => topic);
+    const byTopic = MultiMap.of(inquiries.filter(hasRules), ({ topic }) => topic);
     const byLead = MultiMap.of(inquiries, ({ near }) => near);
-    const probes = new Map([...byTopic].map(([topic, own]) => [topic, this.probesFor(own)]));
+    const probes = new Map([...byTopic].map(([topic, own]) => [topic, this.probesFor(topic, own)]));
     const planner = new Planner(twin);
     const seek = (inquiry: Inquiry): void => {
       const mark = twin.mark();
@@ -106,19 +114,17 @@ export class Evidence {
       for (const inquiry of hits) witnesses.set(inquiry, stimuli);
       for (const inquiry of hits.flatMap((hit) => byLead.get(hit) ?? [])) if (!witnesses.has(inquiry)) seek(inquiry);
       for (const topic of new Set(hits.map((hit) => hit.topic)))
-        probes.set(topic, this.probesFor(byTopic.get(topic)!.filter((own) => !witnesses.has(own))));
+        probes.set(topic, this.probesFor(topic, byTopic.get(topic)!.filter((own) => !witnesses.has(own))));
       twin.model.probes = probes;
       this.hits = [];
       return false;
     };
-    const unstarted = twin.mark();
     twin.model.probes = probes;
     twin.advance(0, undefined, note);
-    const started = twin.mark();
+    const started = twin.start();
     for (const stimuli of runs.toSorted((a, b) => a.length - b.length)) {
       if (witnesses.size < inquiries.length) twin.play(stimuli, undefined, note);
       twin.restore(started);
     }
-    twin.restore(unstarted);
   }
 }

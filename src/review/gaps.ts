@@ -37,7 +37,7 @@ function ignoredIn(mode: number, { structure, ask }: Scene): ReturnType<Check> {
           (own) => own.signal === mode && own.value.terms.length === 0 && own.value.constant === value,
         );
       if (answering.some(mayAnswer) || answering.every(leadsHere)) return [];
-      const inquiry = ask(all([was(isIn), isIn, { kind: 'event', event }]), group, ask(isIn, group));
+      const inquiry = ask(all([was(isIn), isIn, { kind: 'event', event }]), group, isIn);
       return { value, words, answering, inquiry };
     });
   });

@@ -65,15 +65,16 @@ function behaviourOf(suite: Suite, structure: Structure, faults: readonly Remark
   const firing = checkFiring(suite, structure, faults, budget);
   const idsIn = (remarks: readonly Remark[], ...codes: readonly FindingCode[]): string[] =>
     remarks.flatMap(({ code, requirements }) => (codes.includes(code) ? requirements : []));
-  const inquiries = new Map<string, Inquiry>();
+  const [inquiries, leads] = [new Map<string, Inquiry>(), new Map<string, Inquiry>()];
+  const once = (known: Map<string, Inquiry>, inquiry: Inquiry): Inquiry => {
+    const key = `${known === leads ? inquiry.topic : ''} ${structureOf(inquiry.condition)}`;
+    return known.get(key) ?? known.set(key, inquiry).get(key)!;
+  };
   const scene: Scene = {
     specification,
     structure,
     excused: new Set([...idsIn(faults, ...FAULTS), ...idsIn(firing, 'dead')]),
-    ask: (condition, topic, near) => {
-      const key = structureOf(condition);
-      return inquiries.get(key) ?? inquiries.set(key, { condition, topic, near }).get(key)!;
-    },
+    ask: (condition, topic, near) => once(inquiries, { condition, topic, near: near && once(leads, { condition: near, topic }) }),
   };
   const warnings = [signalValues, idleConditions, partialOverrides].map((check) => check(scene));
   const notes = [ignoredEvents, thresholdGaps].map((check) => check(scene));

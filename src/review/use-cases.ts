@@ -2,15 +2,16 @@
 import { MultiMap } from '../collections/multimap';
 import { Search, type Edge, type Pair } from '../csp/refinement';
 import { listed } from '../diagnostics/english';
-import { keyOf, variablesIn, YES } from '../expressions/expression';
+import { keyOf } from '../expressions/expression';
 import { ProcessModel, type Exploration } from '../testgen/scenarios/exploration';
 import { generateScenarios } from '../testgen/scenarios/generate';
 import { runOf } from '../testgen/scenarios/harvest';
 import type { ScenarioStep, ScenarioSuite } from '../testgen/scenarios/suite';
 import { Teller } from '../testgen/scenarios/telling';
 import type { Step, UseCase } from '../usecases/model';
-import { conditionsOn, type Way } from '../usecases/occurrences';
+import type { Way } from '../usecases/occurrences';
 import type { Analysed } from '../usecases/reach';
+import { alwaysGoesOn, excludeEachOther } from './guards';
 import { reviewOf, undecided, type Remark, type Review } from './finding';
 
 /** Work at a budget of 1: for all use cases together, and the least for one. */
@@ -32,19 +33,17 @@ function areRivals(a: Step, b: Step): boolean {
   );
 }
 
-function isAlwaysOpen(way: Way): boolean {
-  const { guard, inputs = [] } = way.to?.step ?? {};
-  const free = inputs.every(({ from, condition }) => condition === YES && variablesIn(from).length === 0);
-  return conditionsOn(way).length === 0 && guard === undefined && free;
-}
-
-/** What the flow of control leaves possible, whatever the data. */
-function suspicionsOf(root: UseCase, { occurrences, reaches }: Analysed): ('dead-end' | 'overlap')[] {
+/** What the flow of control and the guards leave possible, whatever the state. */
+function suspicionsOf(root: UseCase, { occurrences, reaches, variables }: Analysed): ('dead-end' | 'overlap')[] {
   const forks = [occurrences.starts.get(root)!, ...reaches.get(root)!.occurrences.map(({ ways }) => ways)];
-  const overlaps = (ways: readonly Way[]): boolean =>
-    ways.some(({ to }) => to && ways.some((other) => other.to && areRivals(to.step, other.to.step)));
+  const overlaps = (ways: readonly Way[]): boolean => {
+    const steps = ways.flatMap(({ to }) => to?.step ?? []);
+    return steps.some((step, at) =>
+      steps.slice(0, at).some((other) => areRivals(step, other) && !excludeEachOther([step, other], variables)),
+    );
+  };
   return [
-    ...(forks.some((ways) => !ways.some(isAlwaysOpen)) ? (['dead-end'] as const) : []),
+    ...(forks.some((ways) => !alwaysGoesOn(ways, variables)) ? (['dead-end'] as const) : []),
     ...(forks.some(overlaps) ? (['overlap'] as const) : []),
   ];
 }

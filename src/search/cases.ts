@@ -1,9 +1,13 @@
 // The ways to make a formula true, one box for each choice among its alternatives.
-import type { Dfrs } from '../dfrs/model';
+import type { Signal } from '../dfrs/model';
 import { Box } from './box';
 import { signalAt, type Formula } from './formula';
 
 type Choice = Extract<Formula, { kind: 'any' }>;
+
+interface Ranges {
+  readonly signals: readonly Pick<Signal, 'min' | 'max'>[];
+}
 
 export interface CaseOptions {
   /** How many more alternatives may be tried. Negative once the search has given up. */
@@ -72,12 +76,12 @@ export function cases(formula: Formula, box: Box, options: CaseOptions): Generat
 }
 
 /** A box in which each signal may have any value of its type. */
-export function openBox({ signals }: Pick<Dfrs, 'signals'>): Box {
+export function openBox({ signals }: Ranges): Box {
   return new Box((slot) => [signals[signalAt(slot)].min, signals[signalAt(slot)].max]);
 }
 
 /** True only if no values at all satisfy the formula. */
-export function isContradiction(formula: Formula, dfrs: Pick<Dfrs, 'signals'>): boolean {
+export function isContradiction(formula: Formula, dfrs: Ranges): boolean {
   const budget = { left: 500 };
   return cases(formula, openBox(dfrs), { budget }).next().done === true && budget.left >= 0;
 }

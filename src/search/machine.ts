@@ -1,10 +1,14 @@
 // Fast simulation. A tick costs what it changes: only the groups whose signals moved are looked at, quiet stretches
 // are jumped, and going back undoes writes.
 import { MOST_FIRINGS, type Action, type Signal } from '../dfrs/model';
+import { NO_INPUTS } from '../dfrs/run';
 import { isTrueOf, total, type Inputs, type State } from '../dfrs/step';
+import type { Branch } from './branch';
+import { ANY_VALUE, Dispatch, NO_KEY } from './dispatch';
 import { Memory, STOPPED } from './memory';
-import type { Branch, CompiledRule, Program, Unit } from './program';
-import { changesOf, type Change, type Variant } from './target';
+import type { CompiledRule, Program, Unit } from './program';
+import { Rulebook } from './rulebook';
+import type { Variant } from './target';
 
 /** Why a tick cannot be part of a test. After one, the machine must be restored. */
 export type Obstacle =
@@ -15,6 +19,11 @@ export type Obstacle =
 export interface Probe {
   readonly branch: Branch;
   readonly hit: (tick: number) => void;
+}
+
+/** For `probes`. */
+export function probesOn({ units }: Program, group: number, probes: readonly Probe[]): Dispatch<Probe> {
+  return Dispatch.of(probes, units[group].rules.key, (probe) => probe.branch);
 }
 
 /** A point to go back to. Restoring one makes all later ones useless. */
@@ -28,6 +37,17 @@ export interface Mark {
 }
 
 const NOTHING_DUE: Mark['due'] = new Map();
+const NONE: readonly never[] = [];
+/** No more units than this are looked at in tick 0 without asking which have anything to do. */
+const FEW_UNITS = 16;
+/** Looking at a group costs as much as judging this many rules. */
+const A_GROUP = 4;
+const OPENINGS = new WeakMap<Program, readonly Unit[]>();
+
+/** Setting its length would call into the runtime, and give up its storage. */
+function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}
 
 export class Machine extends Memory {
   /** The rules that fired in the latest tick, each once. */
@@ -35,7 +55,7 @@ export class Machine extends Memory {
   /** How many rules have been judged so far, in undone ticks too. */
   judged = 0;
   /** By group. */
-  probes?: ReadonlyMap<number, readonly Probe[]>;
+  probes?: ReadonlyMap<number, Dispatch<Probe>>;
   /** The only groups that run, if not all do. */
   private focus?: ReadonlySet<number>;
   /** The units to look at in the next tick that is run, whatever it changes. */
@@ -49,12 +69,12 @@ export class Machine extends Memory {
   private readonly queues: Unit[][];
   private readonly queued: Uint8Array;
   private earliest = 0;
-  private readonly rules: CompiledRule[];
-  private readonly holding: Uint8Array;
+  private readonly book: Rulebook;
+  /** Counts the times that a group was looked at. By rule, the latest of them in which it held. */
+  private rounds = 0;
+  private readonly heldIn: Float64Array;
   private readonly firedAt: Float64Array;
   private readonly firings: Int32Array;
-  /** The rules of the groups that a variant changes. */
-  private readonly varied = new Map<Unit, readonly CompiledRule[]>();
   // The round under way: who fires, and for each written signal its first writer, that one's action and the result.
   private readonly firing: CompiledRule[] = [];
   private readonly targets: number[] = [];
@@ -68,39 +88,47 @@ export class Machine extends Memory {
     this.restless = program.units;
     this.queues = Array.from({ length: program.watchStage + 1 }, () => []);
     this.queued = new Uint8Array(program.units.length);
-    this.rules = [...program.rules];
-    this.holding = new Uint8Array(this.rules.length + 1);
-    this.firedAt = new Float64Array(this.rules.length + 1);
-    this.firings = new Int32Array(this.rules.length + 1);
+    this.book = new Rulebook(
+      program,
+      ({ index, latches }) => this.heldIn[index] === this.rounds || (latches && this.hasFired(index)),
+    );
+    this.heldIn = new Float64Array(program.rules.length + 1);
+    this.firedAt = new Float64Array(program.rules.length + 1);
+    this.firings = new Int32Array(program.rules.length + 1);
     this.writerOf = new Int32Array(program.slots).fill(-1);
     this.next = new Float64Array(program.slots);
+    if (!OPENINGS.has(program)) this.thin();
+    OPENINGS.set(program, (this.restless = OPENINGS.get(program) ?? this.restless));
   }
 
   /** Runs a variant from the next tick on. To be rid of it, restore an earlier mark and call this with nothing. */
   vary(variant?: Variant): void {
-    const { program, rules, varied } = this;
-    const count = program.rules.length;
-    rules.length = count;
-    for (const unit of varied.keys()) for (const rule of unit.rules) rules[rule.index] = rule;
-    varied.clear();
-    const { replaced, added } = variant ?? {};
-    for (const { rule, index } of replaced ?? [])
-      rules[index] = program.compileRule(rule, index, rules[index].heldSlot);
-    if (added) rules[count] = program.compileRule(added.rule, count, program.spareSlot);
-    const unitOf = ({ index }: Change): Unit => program.units[program.structure.groupOf[index]];
-    for (const unit of changesOf(variant).map(unitOf)) {
-      varied.set(unit, [
-        ...unit.rules.map((rule) => rules[rule.index]),
-        ...(added && unitOf(added) === unit ? [rules[count]] : []),
-      ]);
-      this.stir(unit);
-    }
+    this.book.vary(variant);
+    if (variant) this.stir(this.book.varied.map((own) => own[0]));
+  }
+
+  /** Leaves out of the next tick the units that would do nothing in it, unless something else woke them. */
+  thin(): void {
+    if (this.restless.length <= FEW_UNITS) return;
+    const { hasty, probes } = this;
+    this.probes = undefined;
+    const mark = this.mark();
+    const acts = (unit: Unit, hastily: boolean): boolean => {
+      this.restore({ ...mark, due: NOTHING_DUE, restless: [unit] });
+      this.hasty = hastily;
+      const obstacle = this.step(mark.tick + 1, NO_INPUTS);
+      return obstacle !== undefined || this.written.length + this.restless.length + this.due.size > 0;
+    };
+    const hasChoices = this.program.windows.size > 0;
+    const restless = [...new Set(mark.restless)].filter((unit) => acts(unit, false) || (hasChoices && acts(unit, true)));
+    this.restore({ ...mark, restless });
+    Object.assign(this, { hasty, probes });
   }
 
   /** Runs only these groups from now on. To be rid of that, restore an earlier mark and call this with nothing. */
   narrow(groups?: ReadonlySet<number>): void {
     this.focus = groups;
-    if (groups) this.due = new Map([...this.due].filter(([slot]) => this.isHeard(slot)));
+    if (groups) this.share(new Map([...this.due].filter(([slot]) => this.isHeard(slot))));
   }
 
   /** Something that runs reads the slot. */
@@ -109,12 +137,12 @@ export class Machine extends Memory {
   }
 
   private runs(unit: Unit): boolean {
-    return !this.focus || unit.rules.length === 0 || this.focus.has(unit.id);
+    return !this.focus || unit.subject >= 0 || this.focus.has(unit.id);
   }
 
-  /** Has a unit looked at in the very next tick. */
-  stir(unit: Unit): void {
-    this.restless = [...this.restless, unit];
+  /** Has some units looked at in the very next tick. */
+  stir(units: readonly Unit[]): void {
+    this.restless = this.restless.concat(units);
     this.steady = false;
   }
 
@@ -129,7 +157,7 @@ export class Machine extends Memory {
     now.fill(0, signals.length);
     // With no slope yet, and no history: the first tick gives it one.
     for (let slot = 0; slot < signals.length; slot++) if (this.slopeSlots[slot]) now[slot] = -values[slot];
-    for (const rule of held) now[this.rules[rule].heldSlot] = 1;
+    for (const rule of held) now[this.book.rules[rule].heldSlot] = 1;
     this.past.set(now);
     this.trail.length = 0;
     this.restore({ tick, trailLength: 0, due: NOTHING_DUE, restless: program.units, pinned: [], steady: false });
@@ -138,26 +166,26 @@ export class Machine extends Memory {
   /** A timer whose `runsWhile` is false reads 0. */
   state(): State {
     const held = new Set<number>();
-    for (const rule of this.rules) if (rule.heldSlot >= 0 && this.now[rule.heldSlot] === 1) held.add(rule.index);
+    for (const rule of this.book.rules) if (rule.heldSlot >= 0 && this.now[rule.heldSlot] === 1) held.add(rule.index);
     return { tick: this.tick, values: this.signals.map((_, signal) => this.read(signal)), held };
   }
 
   mark(): Mark {
     const { tick, restless, pinned, steady } = this;
-    return { tick, trailLength: this.trail.length, due: new Map(this.due), restless, pinned, steady };
+    return { tick, trailLength: this.trail.length, due: this.share(this.due), restless, pinned, steady };
   }
 
   restore(mark: Mark): void {
     this.undo(mark.trailLength);
     ({ tick: this.tick, restless: this.restless, pinned: this.pinned, steady: this.steady } = mark);
-    this.due = new Map(mark.due);
+    this.share(mark.due);
   }
 
   /** The next tick that can differ from the latest one if the inputs stay. */
   nextTick(): number {
     if (!this.steady) return this.tick + 1;
     let first = Infinity;
-    for (const tick of this.due.values()) if (tick < first) first = tick;
+    if (this.due.size > 0) for (const tick of this.due.values()) if (tick < first) first = tick;
     return first;
   }
 
@@ -168,7 +196,8 @@ export class Machine extends Memory {
   /** Runs `tick`, which must not be after `nextTick()`. Assumptions bind the tester and not a variant, so they can be waived. */
   step(tick: number, inputs: Inputs, assuming = true): Obstacle | undefined {
     this.begin(tick, inputs);
-    const broken = this.take(0).find((unit) => assuming && !this.evaluate(unit.condition));
+    let broken: Unit | undefined;
+    for (const unit of this.take(0)) if (assuming && !broken && !this.evaluate(unit.condition)) broken = unit;
     const obstacle: Obstacle | undefined = broken ? { kind: 'assumption', index: broken.subject } : this.settle();
     if (obstacle) this.abandon();
     else this.finish();
@@ -188,33 +217,39 @@ export class Machine extends Memory {
 
   private take(stage: number): readonly Unit[] {
     const units = this.queues[stage];
-    if (units.length > 0) this.queues[stage] = [];
+    if (units.length === 0) return NONE;
+    this.queues[stage] = [];
     for (const unit of units) this.queued[unit.id] = 0;
     return units;
   }
 
   private begin(tick: number, inputs: Inputs): void {
-    const { readers } = this.program;
-    for (const timer of tick > this.tick + 1 ? this.pinned : []) {
+    for (const timer of tick > this.tick + 1 ? this.pinned : NONE) {
       this.trail.push(timer, this.now[timer]);
       this.now[timer] = this.past[timer] = tick - 1;
     }
     this.tick = tick;
     this.epoch++;
-    this.written.length = this.fired.length = 0;
+    empty(this.written);
+    empty(this.fired);
     this.stirred = [];
     this.earliest = this.program.watchStage;
     this.wake(this.restless);
-    for (const [timer, due] of this.due) {
-      if (due > tick) continue;
-      this.due.delete(timer);
-      this.wake(readers[timer]);
-    }
-    for (const [input, value] of inputs) {
-      if (this.now[input] === value) continue;
-      this.write(input, value);
-      this.wake(readers[input]);
-    }
+    if (tick === 0) for (const group of this.probes?.keys() ?? NONE) this.enqueue(this.program.units[group]);
+    if (this.due.size > 0) this.due.forEach(this.fallDue, this);
+    if (inputs.size > 0) inputs.forEach(this.receive, this);
+  }
+
+  private fallDue(tick: number, timer: number): void {
+    if (tick > this.tick) return;
+    this.ownDue().delete(timer);
+    this.wake(this.program.readers[timer]);
+  }
+
+  private receive(value: number, input: number): void {
+    if (this.now[input] === value) return;
+    this.write(input, value);
+    this.wake(this.program.readers[input]);
   }
 
   private settle(): Obstacle | undefined {
@@ -222,52 +257,36 @@ export class Machine extends Memory {
       const stage = this.earliest++;
       const units = this.take(stage);
       if (stage === 0 || units.length === 0) continue;
-      this.firing.length = 0;
+      empty(this.firing);
       let obstacle: Obstacle | undefined;
       for (const unit of units) if ((obstacle = this.gather(unit))) break;
       obstacle ??= this.apply();
-      for (const signal of this.targets) this.writerOf[signal] = -1;
-      this.targets.length = 0;
+      while (this.targets.length > 0) this.writerOf[this.targets.pop()!] = -1;
       if (obstacle) return obstacle;
     }
     return undefined;
   }
 
-  private isOverridden(rule: CompiledRule, signal: number): boolean {
-    for (const index of rule.yieldsTo) if (this.prevails(index, signal)) return true;
-    const added = this.program.rules.length;
-    return (
-      this.rules.length > added &&
-      rule.index !== added &&
-      !this.rules[added].yieldsTo.includes(rule.index) &&
-      this.prevails(added, signal)
-    );
-  }
-
-  private prevails(index: number, signal: number): boolean {
-    const { latches, claims } = this.rules[index];
-    return (
-      (this.holding[index] === 1 || (latches && this.hasFired(index))) &&
-      claims.some((action) => action.signal === signal)
-    );
-  }
-
   /** Finds which rules of a group fire, and what they write. */
   private gather(unit: Unit): Obstacle | undefined {
-    const rules = (this.varied.size > 0 && this.varied.get(unit)) || unit.rules;
+    const { key } = unit.rules;
+    const mode = key === NO_KEY ? ANY_VALUE : this.now[key];
+    const rules = this.book.dispatches[unit.id].at(mode);
     const probes = this.probes?.get(unit.id);
-    if (probes) for (const probe of probes) if (this.evaluate(probe.branch)) probe.hit(this.tick);
-    this.judged += rules.length;
-    for (const rule of rules) this.holding[rule.index] = this.evaluate(rule.holds) ? 1 : 0;
+    if (probes) for (const probe of probes.at(mode)) if (this.evaluate(probe.branch)) probe.hit(this.tick);
+    this.judged += rules.length + A_GROUP;
+    const round = ++this.rounds;
+    for (const rule of rules) if (this.evaluate(rule.holds)) this.heldIn[rule.index] = round;
     for (const rule of rules) {
-      const holds = this.holding[rule.index];
+      const holds = this.heldIn[rule.index] === round ? 1 : 0;
       const { heldSlot } = rule;
       if (heldSlot >= 0 && this.now[heldSlot] !== holds) this.write(heldSlot, holds);
       if (!holds || (heldSlot >= 0 && (this.past[heldSlot] === 1 || this.hasFired(rule.index)))) continue;
-      let fires = heldSlot >= 0 || rule.events.some((event) => this.evaluate(this.program.events[event]));
+      let fires = heldSlot >= 0;
+      for (const event of rule.events) fires ||= this.evaluate(this.program.events[event]);
       for (const action of rule.actions) {
         const { kind, signal } = action;
-        if (this.isOverridden(rule, signal)) continue;
+        if (this.book.isOverridden(rule, signal)) continue;
         const sum = action.value.constant + total(action.value.terms, this.now);
         const value = this.stored(signal, action.table ? action.table[sum] : sum);
         fires ||= value !== (kind === 'add' ? 0 : this.now[signal]);
@@ -335,7 +354,7 @@ export class Machine extends Memory {
       if (now[slot] === past[slot]) continue;
       if (this.isTimer[slot] && now[slot] === tick && past[slot] === tick - 1) {
         pinned.push(slot);
-        this.due.delete(slot);
+        if (this.due.has(slot)) this.ownDue().delete(slot);
       } else this.steady = false;
       past[slot] = now[slot];
       for (const unit of program.readers[slot]) stirred.push(unit);

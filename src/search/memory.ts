@@ -2,7 +2,8 @@
 import { ticksToFlip } from '../dfrs/conditions';
 import type { Signal, Term } from '../dfrs/model';
 import { total } from '../dfrs/step';
-import { Test, YES, type Branch, type Program } from './program';
+import { Test, YES, type Branch } from './branch';
+import type { Program } from './program';
 
 /** The stamp of a timer whose `runsWhile` is false. */
 export const STOPPED = Infinity;
@@ -20,7 +21,7 @@ export class Memory {
   /** The slots written in the latest tick. */
   readonly written: number[] = [];
   /** By timer: the first tick at which a test that was run on it can come out differently. */
-  due = new Map<number, number>();
+  due: ReadonlyMap<number, number> = new Map();
   /** It answers in each window as early as it may, whatever the choices say. */
   hasty = false;
   /** Counts the ticks run, undone ones too. A flag that equals it was set in this tick, so none is ever cleared. */
@@ -31,6 +32,8 @@ export class Memory {
   protected readonly trail: number[] = [];
   protected readonly isTimer: Uint8Array;
   protected readonly slopeSlots: Int32Array;
+  /** The same as `due`, unless a mark holds that too. */
+  private unshared?: Map<number, number>;
   /** By accumulator with a span: pairs of a tick and the rate from then on. Its slots say which of them count. */
   private readonly histories: number[][] = [];
 
@@ -76,13 +79,26 @@ export class Memory {
       }
       while (left < end && history[left] + span <= tick) left += 2;
       if (left !== now[slot + 1]) this.write(slot + 1, left);
-      if (left < end) this.due.set(slot + 1, history[left] + span);
+      if (left < end) this.ownDue().set(slot + 1, history[left] + span);
       if (left > 0) slope -= history[left - 1];
     }
     if (slope === now[slot]) return;
     const value = this.read(accumulator);
     this.write(slot, slope);
     this.write(accumulator, this.stored(accumulator, value));
+  }
+
+  /** Makes this what is due. It is copied before the next change. */
+  protected share(due: Memory['due']): Memory['due'] {
+    this.unshared = undefined;
+    return (this.due = due);
+  }
+
+  protected ownDue(): Map<number, number> {
+    if (this.unshared) return this.unshared;
+    const due = new Map<number, number>();
+    this.due.forEach((tick, timer) => due.set(timer, tick));
+    return (this.due = this.unshared = due);
   }
 
   protected write(slot: number, value: number): void {
@@ -172,7 +188,7 @@ export class Memory {
   private wakeAt(terms: readonly Term[], tick: number): void {
     for (const { signal } of terms) {
       if ((this.isTimer[signal] || this.slopeSlots[signal]) && tick < (this.due.get(signal) ?? Infinity))
-        this.due.set(signal, tick);
+        this.ownDue().set(signal, tick);
     }
   }
 }

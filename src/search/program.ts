@@ -1,43 +1,12 @@
-// A model compiled for fast simulation. Each condition becomes a branching program: a graph of interval tests that one
-// small loop walks. Unlike generated source, that needs no warming up for each rule and costs nothing for a variant.
+// A model compiled for fast simulation.
+import { MultiMap } from '../collections/multimap';
 import { drifts, driversOf, interval, signalsIn, visit } from '../dfrs/conditions';
-import { claimsOf, signalsWith, windowsOf, type Action, type Condition, type Rule, type Term } from '../dfrs/model';
+import { claimsOf, signalsWith, windowsOf, type Action, type Condition, type Rule } from '../dfrs/model';
+import { Branch, NO, Test, YES } from './branch';
+import { Dispatch, keyOf } from './dispatch';
 import { Focus } from './focus';
 import type { Structure } from './structure';
-
-export const enum Test {
-  Done,
-  Now,
-  Past,
-  /** A sum of several signals, or anything with a timer or accumulator. */
-  Sum,
-  PastSum,
-  Used,
-  Differs,
-  Moved,
-  Choice,
-}
-
-export class Branch {
-  constructor(
-    readonly test: Test,
-    /** A signal, or for `Used` an event. */
-    readonly subject: number,
-    readonly yes: Branch,
-    readonly no: Branch,
-    readonly low = 0,
-    readonly high = 0,
-    readonly terms: readonly Term[] = [],
-  ) {}
-}
-
-function leaf(): Branch {
-  const branch = new Branch(Test.Done, 0, undefined as never, undefined as never);
-  return Object.assign(branch, { yes: branch, no: branch });
-}
-
-export const YES = leaf();
-export const NO = leaf();
+import { changesOf, yieldingTo, type Variant } from './target';
 
 export interface CompiledRule {
   readonly index: number;
@@ -60,12 +29,18 @@ export interface Unit {
   readonly id: number;
   /** 0 for assumptions, then the model's stages, then the watches. */
   readonly stage: number;
-  readonly rules: readonly CompiledRule[];
+  readonly rules: Dispatch<CompiledRule>;
   /** The assumption, or what the timer runs on. */
   readonly condition: Branch;
   /** The index of that assumption, timer or accumulator. */
   readonly subject: number;
 }
+
+/** A group, its rules under a variant, and those of them that are not the model's. */
+export type VariedUnit = readonly [unit: Unit, rules: Dispatch<CompiledRule>, changed: readonly CompiledRule[]];
+
+/** One variant is run many times in a row, or a few in turn. */
+const MOST_VARIANTS = 2000;
 
 export class Program {
   /** The first ones are the groups, in order. */
@@ -90,7 +65,8 @@ export class Program {
   /** The flags that say whether a write waits, and those of them that belong to a window. */
   readonly waits: ReadonlySet<number>;
   readonly windows: ReadonlySet<number>;
-  private readonly compiled = new WeakMap<Condition, Branch>();
+  private readonly compiled = new Map<Condition, Branch>();
+  private readonly variants = new Map<Variant, readonly VariedUnit[]>();
 
   /** `observed` names, by rule, more signals that its triggers read. */
   constructor(
@@ -144,7 +120,37 @@ export class Program {
     return branch;
   }
 
-  compileRule(rule: Rule, index: number, heldSlot: number): CompiledRule {
+  /** The groups that a variant changes. An added rule comes last. */
+  unitsOf(variant: Variant): readonly VariedUnit[] {
+    const { variants, rules, structure } = this;
+    if (variants.has(variant)) return variants.get(variant)!;
+    if (variants.size === MOST_VARIANTS) variants.clear();
+    const { added, replaced = [] } = variant;
+    const compiled = (index: number): CompiledRule => {
+      if (index === rules.length) return this.compileRule(added!.rule, index, this.spareSlot);
+      const own = replaced.findLast((change) => change.index === index)?.rule ?? structure.dfrs.rules[index];
+      const rule = added ? yieldingTo(added.rule, own, index, rules.length) : own;
+      return rule === structure.dfrs.rules[index] ? rules[index] : this.compileRule(rule, index, rules[index].heldSlot);
+    };
+    const changes = new MultiMap<Unit, number>();
+    for (const change of changesOf(variant))
+      changes.add(this.units[structure.groupOf[change.index]], change === added ? rules.length : change.index);
+    const units = [...changes].map(([unit, indices]): VariedUnit => {
+      const changed = indices.map(compiled);
+      const pick = (value: number): CompiledRule[] =>
+        unit.rules
+          .at(value)
+          .filter(({ index }) => !indices.includes(index))
+          .map(({ index }) => compiled(index))
+          .concat(changed)
+          .sort((a, b) => a.index - b.index);
+      return [unit, new Dispatch(unit.rules.key, pick), changed];
+    });
+    variants.set(variant, units);
+    return units;
+  }
+
+  private compileRule(rule: Rule, index: number, heldSlot: number): CompiledRule {
     const { condition, actions, events, yieldsTo, trigger, modes, stage } = rule;
     const holds = modes.reduce((rest, mode) => new Branch(Test.Moved, mode, NO, rest), this.compile(condition));
     const resetsTimer = actions.some((action) => this.drifts(action.signal));
@@ -169,7 +175,13 @@ export class Program {
     subject: number,
     slots: readonly number[],
   ): void {
-    const unit = { id: this.units.length, stage, rules, condition, subject };
+    const key = keyOf(
+      rules.map((rule) => rule.holds),
+      this.structure.dfrs.signals,
+    );
+    // A rule that acts as it starts must also note that it has ceased to hold.
+    const dispatch = Dispatch.of(rules, key, (rule) => (rule.heldSlot < 0 ? rule.holds : undefined));
+    const unit = { id: this.units.length, stage, rules: dispatch, condition, subject };
     this.units.push(unit);
     for (const slot of new Set(slots)) this.readers[slot].push(unit);
   }

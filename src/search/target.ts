@@ -1,5 +1,5 @@
 // What a search is asked for.
-import type { Condition, Dfrs, Rule } from '../dfrs/model';
+import { claims, type Condition, type Dfrs, type Rule } from '../dfrs/model';
 import type { Stimulus } from '../dfrs/run';
 
 /** A rule in the place of, or beside, the model's rule at `index`. It writes the same signals. */
@@ -16,7 +16,7 @@ export interface Variant {
 }
 
 export function changesOf(variant: Variant | undefined): Change[] {
-  return [variant?.replaced ?? [], variant?.added ?? []].flat();
+  return [...(variant?.replaced ?? []), ...(variant?.added ? [variant.added] : [])];
 }
 
 /** The rules that a target is about. */
@@ -60,14 +60,15 @@ export interface Plan {
   readonly sighting: Sighting;
 }
 
+/** The rule at `index`, once a rule has been added at `last`. */
+export function yieldingTo(added: Rule, rule: Rule, index: number, last: number): Rule {
+  const loses = !added.yieldsTo.includes(index) && rule.actions.some(({ signal }) => claims(added, signal));
+  return loses ? { ...rule, yieldsTo: [...rule.yieldsTo, last] } : rule;
+}
+
 export function applyVariant(dfrs: Dfrs, { replaced, added }: Variant): Dfrs {
   const rules = (replaced ?? []).reduce((own, { index, rule }) => own.with(index, rule), dfrs.rules);
   if (!added) return { ...dfrs, rules };
-  const { yieldsTo, actions } = added.rule;
-  const loses = (rule: Rule, at: number): boolean =>
-    !yieldsTo.includes(at) && rule.actions.some(({ signal }) => actions.some((action) => action.signal === signal));
-  const yielding = rules.map((rule, at) =>
-    loses(rule, at) ? { ...rule, yieldsTo: [...rule.yieldsTo, rules.length] } : rule,
-  );
+  const yielding = rules.map((rule, at) => yieldingTo(added.rule, rule, at, rules.length));
   return { ...dfrs, rules: [...yielding, added.rule] };
 }

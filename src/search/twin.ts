@@ -18,6 +18,8 @@ export interface TwinMark {
 /** Is told of each fault that the model meets, with stimuli whose last tick has it. */
 export type FaultListener = (fault: Obstacle, witness: () => Stimulus[]) => void;
 
+const NO_SLOTS: readonly number[] = [];
+
 function firstAfter(stimuli: readonly Stimulus[], tick: number): number {
   let [low, high] = [0, stimuli.length];
   while (low < high) {
@@ -45,6 +47,7 @@ export class Twin {
   /** The mutants that have had a fault. */
   readonly spoilt = new Set<Target>();
   private target?: Target;
+  private started?: TwinMark;
 
   constructor(
     readonly program: Program,
@@ -57,6 +60,14 @@ export class Twin {
 
   get tick(): number {
     return this.model.tick;
+  }
+
+  /** Runs tick 0, which must be sound, with no target, and marks the state after it. */
+  start(): TwinMark {
+    this.advance(0);
+    if (!this.started) for (const machine of [this.model, this.copy, this.doubt?.early]) machine?.thin();
+    this.restore((this.started ??= this.mark()));
+    return this.started;
   }
 
   /** Watches for a target from the next tick on, until `restore` goes back to here or before and this is called again. */
@@ -72,7 +83,7 @@ export class Twin {
       copy: this.copy.mark(),
       doubt: this.doubt?.mark(),
       stimuli: this.stimuli.length,
-      differing: [...this.differing],
+      differing: this.differing.size > 0 ? [...this.differing] : NO_SLOTS,
     };
   }
 
@@ -80,8 +91,8 @@ export class Twin {
     this.model.restore(mark.model);
     this.copy.restore(mark.copy);
     this.doubt?.restore(mark.doubt!);
-    this.stimuli.length = mark.stimuli;
-    this.differing = new Set(mark.differing);
+    while (this.stimuli.length > mark.stimuli) this.stimuli.pop();
+    if (this.differing.size + mark.differing.length > 0) this.differing = new Set(mark.differing);
     this.sighting = undefined;
   }
 
@@ -160,7 +171,7 @@ export class Twin {
 
   /** Gives the fault that ends a mutant's run. */
   private follow(tick: number, inputs: Inputs): Obstacle | undefined {
-    const { model, copy, doubt, target, differing } = this;
+    const { model, copy, doubt, target } = this;
     const faulty = copy.step(tick, inputs, false);
     if (!target) return undefined;
     if (faulty && target.isMutant) {
@@ -169,19 +180,25 @@ export class Twin {
     }
     if (faulty || (!target.variant && model.hasFired(target.rule))) this.sighting = { tick };
     if (faulty || !target.variant) return undefined;
-    const { signals } = this.program.structure.dfrs;
-    for (const slots of [model.written, copy.written, doubt?.early.written ?? []]) {
-      for (const slot of slots) {
-        if (model.now[slot] === copy.now[slot] || slot === this.program.spareSlot) differing.delete(slot);
-        else if (
-          signals[slot]?.role === 'output' &&
-          model.now[slot] !== unspecified(signals[slot]) &&
-          !doubt?.slots.has(slot)
-        )
-          this.sighting ??= { tick, output: slot, value: copy.now[slot] };
-        else differing.add(slot);
-      }
-    }
+    this.compare(model.written);
+    this.compare(copy.written);
+    if (doubt) this.compare(doubt.early.written);
     return undefined;
+  }
+
+  private compare(slots: readonly number[]): void {
+    const { model, copy, doubt, differing, tick } = this;
+    const { signals } = this.program.structure.dfrs;
+    for (const slot of slots) {
+      if (model.now[slot] === copy.now[slot] || slot === this.program.spareSlot) {
+        if (differing.size > 0) differing.delete(slot);
+      } else if (
+        signals[slot]?.role === 'output' &&
+        model.now[slot] !== unspecified(signals[slot]) &&
+        !doubt?.slots.has(slot)
+      )
+        this.sighting ??= { tick, output: slot, value: copy.now[slot] };
+      else differing.add(slot);
+    }
   }
 }

@@ -54,7 +54,7 @@ export class Covering {
     this.drafting = new Drafting(twin, ledger, oracle);
     this.scout = new Twin(program, onFault);
     this.unstarted = this.scout.mark();
-    this.scout.advance(0);
+    this.scout.start();
     this.onward = new Pursuit(twin, edgesOf, random);
     this.afresh = new Pursuit(this.scout, edgesOf, random);
     this.effort = { attempts: Math.ceil(6 * budget), patience: Math.ceil(24 * budget), ticks: 300_000 * budget };
@@ -112,7 +112,7 @@ export class Covering {
     scout.aim();
     scout.workLimit = Infinity;
     if (lead) scout.restore(mark);
-    else scout.advance(0);
+    else scout.start();
     if (!plan) return false;
     this.endTest();
     // Closing a test can show goals that lingered in it.

@@ -3,7 +3,8 @@ import { MultiMap } from '../collections/multimap';
 import type { Dfrs } from '../dfrs/model';
 import type { Oracle, Outlook } from '../dfrs/oracle/oracle';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
-import type { Probe } from '../search/machine';
+import { ANY_VALUE, type Dispatch } from '../search/dispatch';
+import { probesOn, type Probe } from '../search/machine';
 import type { Plan, Sighting } from '../search/target';
 import type { Twin, TwinMark } from '../search/twin';
 import type { Goal } from './goals';
@@ -32,6 +33,8 @@ export class Drafting {
   draft: Draft = { stimuli: [START], aims: [], showings: [] };
   private readonly started: TwinMark;
   private readonly probes = new MultiMap<number, Probe & { readonly goal: Goal }>();
+  /** By group. It is made anew once half of its goals are settled. */
+  private readonly dispatches = new Map<number, Dispatch<Probe>>();
   private hits = new Map<Goal, number[]>();
   private readonly lastHits = new Map<Goal, number>();
   private killing?: Killing;
@@ -58,7 +61,7 @@ export class Drafting {
     }
     this.credit(ledger.drafts[0] ?? this.draft, [START], this.scan([START], new Set(this.probes.keys())));
     for (const { goal } of this.lingering.splice(0)) this.ledger.early.add(goal);
-    this.started = twin.mark();
+    this.started = twin.start();
     const { groupOf } = program.structure;
     for (const draft of ledger.drafts) {
       const focus = new Set(
@@ -145,11 +148,19 @@ export class Drafting {
 
   private isWorthTrying(goal: Goal): boolean {
     const { groupOf } = this.twin.program.structure;
-    const aimed = this.draft.aims.some(({ target }) => groupOf[target.rule] === groupOf[goal.target.rule]);
-    return this.ledger.isOpen(goal) && (aimed || (this.tries.get(goal) ?? 0) < MOST_TRIES);
+    const isAimed = (): boolean => this.draft.aims.some(({ target }) => groupOf[target.rule] === groupOf[goal.target.rule]);
+    return this.ledger.isOpen(goal) && ((this.tries.get(goal) ?? 0) < MOST_TRIES || isAimed());
+  }
+
+  private dispatchOf(group: number): Dispatch<Probe> {
+    const { probes, dispatches } = this;
+    if (!dispatches.has(group) || probes.get(group)!.length * 2 < dispatches.get(group)!.at(ANY_VALUE).length)
+      dispatches.set(group, probesOn(this.twin.program, group, probes.get(group)!));
+    return dispatches.get(group)!;
   }
 
   private record(goal: Goal, tick: number): void {
+    if (!this.ledger.isOpen(goal)) return;
     const ticks = this.hits.get(goal);
     this.lastHits.set(goal, tick);
     if (!ticks) this.hits.set(goal, [tick]);
@@ -168,8 +179,8 @@ export class Drafting {
     const watched = [...focus].filter((group) => probes.get(group)!.some(({ goal }) => this.isWorthTrying(goal)));
     this.hits = new Map();
     this.mostHits = Math.max(FEW_HITS, stimuli.length / 4);
-    model.probes = new Map(watched.map((group) => [group, probes.get(group)!]));
-    if (twin.tick >= 0) for (const group of watched) model.stir(program.units[group]);
+    model.probes = new Map(watched.map((group) => [group, this.dispatchOf(group)]));
+    model.stir(watched.map((group) => program.units[group]));
     if (watched.length > 0) twin.play(stimuli);
     model.probes = undefined;
     twin.restore(mark);

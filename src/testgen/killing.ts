@@ -27,16 +27,13 @@ export class Killing {
     return this.twin.model.judged + this.twin.copy.judged;
   }
 
-  /** Tick 0 wakes every rule, so it is run again only for a mutant that is `early`: one that differs in it. */
+  /** Tick 0 is run again only for a mutant that is `early`: one that differs in it. */
   sightingOf(target: Target, stimuli: readonly Stimulus[], early: boolean): Sighting | undefined {
     const { twin } = this;
     if (early) {
       twin.restore(this.unstarted);
       this.started = undefined;
-    } else if (!this.started) {
-      twin.advance(0);
-      this.started = twin.mark();
-    }
+    } else this.started ??= twin.start();
     const mark = this.started ?? this.unstarted;
     twin.aim(target);
     twin.play(stimuli);

@@ -90,19 +90,20 @@ export class Cells {
 
   /** Gives the unknowns of a cell their ranges, and each system its values of the tick before. */
   enter({ bounds, apart }: Cell, model: Moment, variant?: Moment): void {
-    const { kinds, paths } = this;
-    const place = ({ past }: Moment, slot: number, side: number, at: number): void => {
-      if (bounds[at] === bounds[at + 1] && kinds[slot] !== Kind.Timer) return past.set(slot, ZERO, bounds[at]);
-      const unknown = this.before[slot][side];
-      paths.low[unknown] = bounds[at];
-      paths.high[unknown] = bounds[at + 1];
-      past.set(slot, unknown, 0);
-    };
-    for (let slot = 0; slot < kinds.length; slot++) place(model, slot, 0, 2 * slot);
+    const { kinds } = this;
+    for (let slot = 0; slot < kinds.length; slot++) this.place(model, slot, 0, bounds, 2 * slot);
     if (!variant) return;
     variant.past.unknowns.set(model.past.unknowns);
     variant.past.offsets.set(model.past.offsets);
-    apart.forEach((slot, at) => place(variant, slot, 1, 2 * (kinds.length + at)));
+    for (let at = 0; at < apart.length; at++) this.place(variant, apart[at], 1, bounds, 2 * (kinds.length + at));
+  }
+
+  private place({ past }: Moment, slot: number, side: number, bounds: readonly number[], at: number): void {
+    if (bounds[at] === bounds[at + 1] && this.kinds[slot] !== Kind.Timer) return past.set(slot, ZERO, bounds[at]);
+    const unknown = this.before[slot][side];
+    this.paths.low[unknown] = bounds[at];
+    this.paths.high[unknown] = bounds[at + 1];
+    past.set(slot, unknown, 0);
   }
 
   /** The values as a tick opens. */

@@ -1,8 +1,11 @@
 // Visits all states of a slice, many at a time. That allows more runs than there are, never fewer, and their number does
 // not depend on how long a wait is, how wide an input, or on what a mode does not read.
+import { MultiMap } from '../../collections/multimap';
 import { NO_INPUTS } from '../../dfrs/run';
 import { startState, step, type State } from '../../dfrs/step';
-import type { Branch, Program } from '../program';
+import type { Branch } from '../branch';
+import { Dispatch } from '../dispatch';
+import type { Program, Unit } from '../program';
 import type { Slice } from '../slices';
 import { applyVariant, type Target } from '../target';
 import { CellSet, type Cell } from './cells';
@@ -45,8 +48,9 @@ export class Explorer {
   private isEndless = false;
   /** By target: the ticks in which its trigger may be true. For one with no variant, those in which its rule fires. */
   private readonly striking: ReadonlyMap<Target, Step[]>;
-  /** By stage. */
-  private readonly probes: readonly (readonly Probe[])[];
+  /** By stage, for each group. */
+  private readonly probes: readonly (readonly Dispatch<Probe>[])[];
+  private readonly firings: Firing[] = [];
 
   /** `first` is the state after tick 0, at which no target may be met. */
   constructor(
@@ -55,7 +59,7 @@ export class Explorer {
     private readonly first: State,
     targets: readonly Target[],
   ) {
-    const { rules, lastStage } = program.structure.dfrs;
+    const { dfrs, groupOf } = program.structure;
     this.ticks = new Ticks(
       program,
       slice,
@@ -65,10 +69,16 @@ export class Explorer {
     this.knownLaborious = new CellSet(this.ticks.cells);
     this.queue = [{ cell: this.ticks.cells.of(first) }];
     this.striking = new Map(targets.map((target) => [target, []]));
-    const probes = Array.from({ length: lastStage + 1 }, (): Probe[] => []);
-    for (const [{ rule, trigger, variant }, steps] of this.striking)
-      probes[rules[rule].stage].push({ rule, branch: variant && program.compile(trigger), steps, isHit: false });
-    this.probes = probes;
+    const byGroup = new MultiMap<Unit, Probe>();
+    for (const [{ rule, trigger, variant }, steps] of this.striking) {
+      if (!variant) this.firings.push({ rule, steps });
+      else byGroup.add(program.units[groupOf[rule]], { branch: program.compile(trigger), steps, isHit: false });
+    }
+    this.probes = Array.from({ length: dfrs.lastStage + 1 }, (_, stage) =>
+      [...byGroup].flatMap(([unit, own]) =>
+        unit.stage === stage + 1 ? [Dispatch.of(own, unit.rules.key, (probe) => probe.branch)] : [],
+      ),
+    );
   }
 
   /** In rules judged. */
@@ -80,21 +90,22 @@ export class Explorer {
   visit(limit: number): boolean {
     const { ticks, queue, known } = this;
     const { model, paths } = ticks;
-    const probes = this.probes.flat();
+    const hits: Probe[] = [];
     ticks.watch = (stage): void => {
-      for (const probe of this.probes[stage])
-        probe.isHit ||= probe.branch !== undefined && model.mayBe(true, probe.branch);
+      for (const probes of this.probes[stage])
+        for (const probe of probes.at(model.modeOf(probes.key)))
+          if (!probe.isHit && (probe.isHit = model.mayBe(true, probe.branch))) hits.push(probe);
     };
     for (; this.visited < queue.length && this.outlook() < limit && !this.isEndless; this.visited++) {
       const [node, before] = [queue[this.visited], this.work];
       const stopped = ticks.some(node.cell, false, [], (ending) => {
         let step: Step | undefined;
-        for (const probe of probes) {
-          if (ending !== Ending.Void && (probe.branch ? probe.isHit : model.firings[probe.rule] > 0))
-            probe.steps.push((step ??= { node, answers: paths.answers() }));
-          probe.isHit = false;
-        }
-        ticks.work += probes.length;
+        const strike = ({ steps }: Probe | Firing): void => {
+          if (ending !== Ending.Void) steps.push((step ??= { node, answers: paths.answers() }));
+        };
+        for (let probe; (probe = hits.pop()); probe.isHit = false) strike(probe);
+        for (const firing of this.firings) if (model.firings[firing.rule] > 0) strike(firing);
+        ticks.work += this.striking.size;
         const cell = ending === Ending.Settled && ticks.next(false);
         const isLaborious = cell && ticks.movesTotals(this.first);
         if (cell && (isLaborious ? this.knownLaborious : known).add(cell))
@@ -176,9 +187,12 @@ export class Explorer {
 }
 
 interface Probe {
-  readonly rule: number;
-  /** Absent if the rule is to fire. */
-  readonly branch?: Branch;
+  readonly branch: Branch;
   readonly steps: Step[];
   isHit: boolean;
+}
+
+interface Firing {
+  readonly rule: number;
+  readonly steps: Step[];
 }

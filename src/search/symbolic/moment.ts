@@ -1,6 +1,7 @@
 // The values of one system within a tick, each an unknown plus an offset, and the conditions that are judged on them.
 import type { Term } from '../../dfrs/model';
-import { Test, YES, type Branch, type Program } from '../program';
+import { Test, YES, type Branch } from '../branch';
+import type { Program } from '../program';
 import { ZERO, type Paths } from './paths';
 
 /** In the place of an unknown, for a timer that runs while a condition holds: nothing has yet asked whether it did. */

@@ -1,6 +1,8 @@
 // The rounds of one system on unknown values. They mean what those of `dfrs/step.ts` do.
 import { MOST_FIRINGS, type Action } from '../../dfrs/model';
-import type { CompiledRule, Program } from '../program';
+import { ANY_VALUE, NO_KEY } from '../dispatch';
+import type { CompiledRule, Program, Unit } from '../program';
+import { Rulebook } from '../rulebook';
 import { Moment, Values } from './moment';
 import { ZERO, type Paths } from './paths';
 
@@ -14,8 +16,11 @@ export class Rounds extends Moment {
   /** By rule. */
   readonly firings: Int32Array;
   private readonly holding: Uint8Array;
-  private rules: readonly CompiledRule[] = [];
-  private stages: readonly (readonly CompiledRule[])[] = [];
+  readonly book: Rulebook;
+  /** The groups, by stage. */
+  private readonly stages: readonly (readonly Unit[])[];
+  /** By unit: since it was last looked at, it has fired or something that it reads has changed. */
+  private readonly stale: Uint8Array;
   // The round under way: who fires, and for each written signal its first writer's action and the result.
   private readonly firing: CompiledRule[] = [];
   private readonly targets: number[] = [];
@@ -28,26 +33,40 @@ export class Rounds extends Moment {
     this.holding = new Uint8Array(program.rules.length + 1);
     this.actions = Array.from({ length: program.slots }, () => undefined);
     this.next = new Values(program.slots);
-    this.obey(program.rules);
+    this.book = new Rulebook(
+      program,
+      ({ index, latches }) => this.holding[index] === 1 || (latches && this.firings[index] > 0),
+    );
+    this.stages = Array.from({ length: program.watchStage - 1 }, (_, stage) =>
+      program.units.filter((unit) => unit.stage === stage + 1),
+    );
+    this.stale = new Uint8Array(program.units.length);
   }
 
-  obey(rules: readonly CompiledRule[]): void {
-    this.rules = rules;
-    this.stages = Array.from({ length: this.program.structure.dfrs.lastStage + 1 }, (_, stage) =>
-      rules.filter((rule) => rule.stage === stage),
-    );
+  stir(units: readonly Unit[]): void {
+    for (const unit of units) this.stale[unit.id] = 1;
+  }
+
+  /** What a dispatch is to be asked for, on this path. */
+  modeOf(key: number): number {
+    if (key === NO_KEY) return ANY_VALUE;
+    const { paths, now } = this;
+    if (now.unknowns[key] === ZERO) return now.offsets[key];
+    paths.span(now.unknowns[key]);
+    return paths.from === paths.to ? paths.from + now.offsets[key] : ANY_VALUE;
   }
 
   begin(): void {
     this.used.fill(0);
     this.changed.fill(0);
     this.firings.fill(0);
+    this.stale.fill(1);
     this.pass = 0;
   }
 
   /** After a pass in which nothing fired: notes which rules held. */
   end(): void {
-    for (const { heldSlot, index } of this.rules) if (heldSlot >= 0) this.now.set(heldSlot, ZERO, this.holding[index]);
+    for (const { heldSlot, index } of this.book.rules) if (heldSlot >= 0) this.now.set(heldSlot, ZERO, this.holding[index]);
   }
 
   /** All that the rounds to come depend on, but for the signals in `except`. */
@@ -55,31 +74,34 @@ export class Rounds extends Moment {
     const values = [...this.now.offsets].map((offset, slot) =>
       except.includes(slot) ? '' : `${this.now.unknowns[slot]}+${offset}`,
     );
-    const latched = this.rules.map(({ latches, index }) => latches && this.firings[index] > 0);
+    const latched = this.book.rules.map(({ latches, index }) => latches && this.firings[index] > 0);
     return `${values.join()} ${this.used.join('')} ${this.changed.join('')} ${latched.join()}`;
   }
 
   run(stage: number): Round {
-    const { holding, firing, targets } = this;
-    const rules = this.stages[stage];
-    let any = false;
-    for (const rule of rules) any = (holding[rule.index] = this.isTrue(rule.holds) ? 1 : 0) === 1 || any;
-    if (!any) return Round.Idle;
+    const { firing, targets, stale } = this;
+    // A variant may read more than the model's rules do.
+    for (const varied of this.book.varied) stale[varied[0].id] = 1;
     let sound = true;
-    for (const rule of rules) sound &&= holding[rule.index] === 0 || this.gather(rule);
+    for (const unit of this.stages[stage]) sound &&= stale[unit.id] === 0 || this.judge(unit);
     const round = !sound ? Round.Faulty : firing.length === 0 ? Round.Idle : this.apply();
     while (targets.length > 0) this.actions[targets.pop()!] = undefined;
     while (firing.length > 0) firing.pop();
     return round;
   }
 
-  private isOverridden({ yieldsTo }: CompiledRule, signal: number): boolean {
-    for (const index of yieldsTo) {
-      const { latches, claims } = this.rules[index];
-      const prevails = this.holding[index] === 1 || (latches && this.firings[index] > 0);
-      if (prevails && claims.some((action) => action.signal === signal)) return true;
-    }
-    return false;
+  /** False on a conflict. */
+  private judge(unit: Unit): boolean {
+    const { holding, firing } = this;
+    const rules = this.book.dispatches[unit.id].at(this.modeOf(unit.rules.key));
+    const before = firing.length;
+    let sound = true;
+    for (const rule of rules) holding[rule.index] = this.isTrue(rule.holds) ? 1 : 0;
+    for (const rule of rules) sound &&= holding[rule.index] === 0 || this.gather(rule);
+    // The others may be passed over in the next round.
+    for (const rule of rules) if (rule.heldSlot < 0) holding[rule.index] = 0;
+    this.stale[unit.id] = firing.length > before ? 1 : 0;
+    return sound;
   }
 
   /** Notes what a rule that holds writes, and whether it fires. False on a conflict. */
@@ -91,7 +113,7 @@ export class Rounds extends Moment {
     for (const event of rule.events) fires ||= this.isTrue(program.events[event]);
     for (const action of rule.actions) {
       const { kind, signal, table } = action;
-      if (this.isOverridden(rule, signal)) continue;
+      if (this.book.isOverridden(rule, signal)) continue;
       let offset = action.value.constant + this.sum(action.value.terms, now);
       let { unknown } = this;
       if (unknown !== ZERO && (table || this.hasFewValues(unknown))) {
@@ -133,11 +155,16 @@ export class Rounds extends Moment {
     const spent: number[] = [];
     for (const { events } of firing)
       for (const event of events) if (this.isTrue(program.events[event])) spent.push(event);
-    for (const event of spent) this.used[event] = 1;
+    for (const event of spent) {
+      this.used[event] = 1;
+      this.stir(program.listeners[event]);
+    }
     for (const signal of targets) {
-      const [unknown, offset] = [next.unknowns[signal], next.offsets[signal]];
+      const unknown = next.unknowns[signal];
+      const offset = next.offsets[signal];
       if (signals[signal].type.kind === 'enumeration' && !this.equals(signal, unknown, offset))
         this.changed[signal] = 1;
+      if (!now.agrees(next, signal)) this.stir(program.readers[signal]);
       now.set(signal, unknown, offset);
     }
     for (const { index } of firing) if (++this.firings[index] > MOST_FIRINGS) return Round.Faulty;

@@ -3,9 +3,10 @@
 // until it could tell them apart.
 import { signalsWith, unspecified, type Condition } from '../../dfrs/model';
 import type { State } from '../../dfrs/step';
-import type { Branch, Program } from '../program';
+import type { Branch } from '../branch';
+import type { Program } from '../program';
 import type { Slice } from '../slices';
-import { applyVariant, type Target } from '../target';
+import type { Target } from '../target';
 import { Cells, type Cell } from './cells';
 import { Paths, ZERO, type Answers } from './paths';
 import { Round, Rounds } from './rounds';
@@ -46,6 +47,8 @@ export class Ticks {
   /** By pass, the unknown of each signal that is cut. */
   readonly outside: readonly (readonly number[])[];
   private isMutant = false;
+  private entered?: Cell;
+  private wasPaired = false;
 
   constructor(
     private readonly program: Program,
@@ -70,22 +73,16 @@ export class Ticks {
 
   /** The variant of the ticks to come that are `paired`. */
   vary({ variant, isMutant = false }: Target): void {
-    const { program } = this;
-    const { dfrs } = program.structure;
     this.isMutant = isMutant;
-    this.variant.obey(
-      applyVariant(dfrs, variant!).rules.map((rule, index) =>
-        rule === dfrs.rules[index]
-          ? program.rules[index]
-          : program.compileRule(rule, index, program.rules[index]?.heldSlot ?? program.spareSlot),
-      ),
-    );
+    this.variant.book.vary(variant);
   }
 
   /** Calls `see` at the end of each path that begins with some answers, until it returns true. */
   some(cell: Cell, paired: boolean, given: Answers, see: (ending: Ending) => boolean): boolean {
     const variant = paired ? this.variant : undefined;
-    this.cells.enter(cell, this.model, variant);
+    if (cell !== this.entered || paired !== this.wasPaired) this.cells.enter(cell, this.model, variant);
+    this.entered = cell;
+    this.wasPaired = paired;
     return this.paths.some(given, () => see(this.run(cell, variant)));
   }
 
@@ -121,7 +118,8 @@ export class Ticks {
       this.work += (program.rules.length + program.slots / 2) * (variant ? 2 : 1);
       this.intervene(model, pass);
       if (variant) this.intervene(variant, pass);
-      let [own, other] = [Round.Idle, Round.Idle];
+      let own = Round.Idle;
+      let other = Round.Idle;
       for (let stage = 0; stage <= lastStage; stage++) {
         this.watch?.(stage);
         if ((own = model.run(stage)) === Round.Faulty) return Ending.Void;
@@ -152,9 +150,13 @@ export class Ticks {
   }
 
   private intervene(rounds: Rounds, pass: number): void {
-    const { cutSignals } = this;
+    const { cutSignals, program } = this;
     rounds.pass = pass;
-    for (let at = 0; at < cutSignals.length; at++) rounds.now.set(cutSignals[at], this.outside[pass][at], 0);
+    for (let at = 0; at < cutSignals.length; at++) {
+      rounds.now.set(cutSignals[at], this.outside[pass][at], 0);
+      rounds.stir(program.readers[cutSignals[at]]);
+    }
+    for (const event of this.cutEvents) rounds.stir(program.listeners[event]);
   }
 
   /** Rules outside the slice could do something else now. */

@@ -2,7 +2,7 @@
 import { MultiMap } from '../../collections/multimap';
 import { NO_INPUTS, type Stimulus } from '../../dfrs/run';
 import { permittedIn, type Vector } from '../../dfrs/vector';
-import { Machine, type Mark, type Probe } from '../../search/machine';
+import { Machine, probesOn, type Mark, type Probe } from '../../search/machine';
 import type { Program } from '../../search/program';
 import type { Sighting, Target } from '../../search/target';
 import { play } from './traces';
@@ -21,7 +21,7 @@ export class Showing {
       const probe = { branch: program.compile(target.trigger), hit: (): unknown => this.early.add(target) };
       probes.add(program.structure.groupOf[target.rule], probe);
     }
-    this.started.probes = probes;
+    this.started.probes = new Map([...probes].map(([group, own]) => [group, probesOn(program, group, own)]));
     this.started.step(0, NO_INPUTS);
     this.started.probes = undefined;
     this.marks = new Map([this.started, this.unstarted].map((machine) => [machine, machine.mark()]));
