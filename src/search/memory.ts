@@ -24,6 +24,8 @@ export class Memory {
   due: ReadonlyMap<number, number> = new Map();
   /** It answers in each window as early as it may, whatever the choices say. */
   hasty = false;
+  /** While it is set, it gathers the signals that `read` is asked for. */
+  looked?: Set<number> = undefined;
   /** Counts the ticks run, undone ones too. A flag that equals it was set in this tick, so none is ever cleared. */
   protected epoch = 0;
   protected readonly usedAt: Float64Array;
@@ -50,6 +52,7 @@ export class Memory {
 
   /** The value of a signal, a timer's in ticks. */
   read(signal: number): number {
+    this.looked?.add(signal);
     if (this.slopeSlots[signal]) return this.slopeOf(signal) * this.tick - this.now[signal] + 0;
     return this.isTimer[signal] ? Math.max(0, this.tick - this.now[signal]) : this.now[signal];
   }

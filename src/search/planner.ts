@@ -23,6 +23,7 @@ import {
 } from './formula';
 import type { Obstacle } from './machine';
 import { STOPPED } from './memory';
+import { Recall } from './recall';
 import { Regression } from './regression';
 import { Routes, type Edge } from './routes';
 import { isOnCourse, resting, steer, type Heading } from './steering';
@@ -60,12 +61,14 @@ export class Planner {
   /** The rules that got in the way of the latest move that failed. */
   culprits: readonly number[] = [];
   private readonly dfrs: Dfrs;
+  private readonly recall: Recall;
   /** The rules that are being made to fire, so that none is asked to enable itself. */
   private readonly pursued = new Set<number>();
 
   constructor(private readonly twin: Twin) {
     this.dfrs = twin.program.structure.dfrs;
     this.routes = new Routes(twin.program);
+    this.recall = new Recall(twin);
     this.regression = new Regression(twin.model, this.routes);
   }
 
@@ -398,6 +401,17 @@ export class Planner {
 
   /** Brings a signal that rules write into an interval, if it can in a tick of which `arrival` is true. */
   private drive(need: Need, finished: () => boolean, arrival?: Formula): boolean {
+    const plan = (): boolean => this.travel(need, finished, arrival);
+    return arrival ? plan() : this.recalled(need.join(), () => this.isMet(need), finished, plan);
+  }
+
+  /** Only what is planned in the plainest way is kept. */
+  private recalled(purpose: unknown, done: () => boolean, finished: () => boolean, plan: () => boolean): boolean {
+    const isPlain = !this.regression.random && this.calm && !this.staggers && !this.twin.doubt?.isPassing;
+    return isPlain ? this.recall.reach(purpose, done, finished, plan) : plan();
+  }
+
+  private travel(need: Need, finished: () => boolean, arrival?: Formula): boolean {
     const { model } = this.twin;
     const [signal, interval] = need;
     const banned = new Set<Edge>();
@@ -412,11 +426,12 @@ export class Planner {
       const edge = route.pop();
       if (!edge) return false;
       const arrived = (): boolean => this.isMet(need) || model.read(signal) === edge.to;
-      const aims = [...(arrival && route.length === 0 ? [arrival] : []), ALWAYS].map((more) =>
-        allOf([this.aimOf(edge, interval), more]),
-      );
+      const fire = (more: Formula): boolean => this.fire(edge.rule, allOf([this.aimOf(edge, interval), more]), arrived);
+      const takes = (): boolean =>
+        (arrival !== undefined && route.length === 0 && fire(arrival)) ||
+        (edge.to === undefined ? fire(ALWAYS) : this.recalled(edge, arrived, finished, () => fire(ALWAYS)));
       // An edge that comes up again has led in a circle.
-      if (!taken.has(edge) && aims.some((aim) => this.fire(edge.rule, aim, arrived))) taken.add(edge);
+      if (!taken.has(edge) && takes()) taken.add(edge);
       else {
         if (--this.patience < 0) return false;
         banned.add(edge);

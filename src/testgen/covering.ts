@@ -26,6 +26,8 @@ const SHORT_TEST = 16;
 /** How many goals are weighed for the next step of a test, and how many may fail before it ends. */
 const WINDOW = 40;
 const MOST_MISSES = 4;
+/** In how many tests a goal may find no plan to go on with, before it waits for a test of its own. */
+const MOST_FAILURES = 1;
 
 export class Covering {
   readonly drafting: Drafting;
@@ -66,6 +68,7 @@ export class Covering {
     const { drafting, ledger } = this;
     const failed: Goal[] = [];
     const missed = new Set<Goal>();
+    const failures = new Map<Goal, number>();
     const waiting = goals.values();
     let open: Goal[] = [];
     for (;;) {
@@ -74,10 +77,11 @@ export class Covering {
         if (ledger.isOpen(next.value)) open.push(next.value);
       if (open.length === 0) break;
       const { aims, stimuli } = drafting.draft;
-      const candidates = open.filter((goal) => !missed.has(goal));
+      const candidates = open.filter((goal) => !missed.has(goal) && (failures.get(goal) ?? 0) < MOST_FAILURES);
       if (aims.length > 0 && stimuli.length < this.limit && candidates.length > 0 && missed.size < MOST_MISSES) {
         const goal = this.nearest(candidates, aims.at(-1)!);
         const plan = this.onward.plan(goal.target, this.quick);
+        if (!plan) failures.set(goal, (failures.get(goal) ?? 0) + 1);
         const fits = plan && stimuli.length + plan.stimuli.length <= this.limit + 2;
         if (!fits || !drafting.extend(goal, plan)) missed.add(goal);
         continue;

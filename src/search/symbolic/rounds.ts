@@ -78,12 +78,14 @@ export class Rounds extends Moment {
     return `${values.join()} ${this.used.join('')} ${this.changed.join('')} ${latched.join()}`;
   }
 
-  run(stage: number): Round {
+  /** `watch` is called once the rules have been judged, which has narrowed the path, and before they act. */
+  run(stage: number, watch?: (stage: number) => void): Round {
     const { firing, targets, stale } = this;
     // A variant may read more than the model's rules do.
     for (const varied of this.book.varied) stale[varied[0].id] = 1;
     let sound = true;
     for (const unit of this.stages[stage]) sound &&= stale[unit.id] === 0 || this.judge(unit);
+    watch?.(stage);
     const round = !sound ? Round.Faulty : firing.length === 0 ? Round.Idle : this.apply();
     while (targets.length > 0) this.actions[targets.pop()!] = undefined;
     while (firing.length > 0) firing.pop();

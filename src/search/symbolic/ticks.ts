@@ -36,7 +36,7 @@ export class Ticks {
   readonly model: Rounds;
   /** Passes run so far, times the size of the slice. */
   work = 0;
-  /** Is called before each round of the model. */
+  /** Is called in each round of the model. */
   watch?: (stage: number) => void;
   private readonly variant: Rounds;
   private readonly assumptions: readonly Branch[];
@@ -121,8 +121,7 @@ export class Ticks {
       let own = Round.Idle;
       let other = Round.Idle;
       for (let stage = 0; stage <= lastStage; stage++) {
-        this.watch?.(stage);
-        if ((own = model.run(stage)) === Round.Faulty) return Ending.Void;
+        if ((own = model.run(stage, this.watch)) === Round.Faulty) return Ending.Void;
         if (!variant) continue;
         if ((other = variant.run(stage)) === Round.Faulty && this.isMutant) return Ending.Spoilt;
         if (other === Round.Faulty || this.escapes(variant)) variant = undefined;
