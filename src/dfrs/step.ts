@@ -85,9 +85,11 @@ function isTrue(dfrs: Pick<Dfrs, 'events'>, condition: Condition, moment: Moment
             : sum >= bound;
     }
     case 'and':
-      return condition.operands.every((operand) => isTrue(dfrs, operand, moment));
+      for (const operand of condition.operands) if (!isTrue(dfrs, operand, moment)) return false;
+      return true;
     case 'or':
-      return condition.operands.some((operand) => isTrue(dfrs, operand, moment));
+      for (const operand of condition.operands) if (isTrue(dfrs, operand, moment)) return true;
+      return false;
     case 'not':
       return !isTrue(dfrs, condition.operand, moment);
     case 'was':
@@ -154,10 +156,11 @@ class Rounds implements Moment {
   settle(): Fault[] {
     const { rules, lastStage } = this.dfrs;
     for (;;) {
-      const acting: number[][] = Array.from({ length: lastStage + 1 }, () => []);
-      rules.forEach((rule, index) => this.acts(index) && acting[rule.stage].push(index));
+      const acting: number[][] = [];
+      while (acting.length <= lastStage) acting.push([]);
+      for (let index = 0; index < rules.length; index++) if (this.acts(index)) acting[rules[index].stage].push(index);
       let faults: Fault[] | undefined;
-      for (const stage of acting) if ((faults = this.run(stage))) break;
+      for (const stage of acting) if (stage.length > 0 && (faults = this.run(stage))) break;
       if (!faults || faults.length > 0) return faults ?? [];
     }
   }

@@ -27,11 +27,10 @@ function conditionOf(condition: Condition, nested = false): Html | undefined {
   return nested ? markup`(${joined})` : markup`${joined}`;
 }
 
-function actionOf(action: Action, dfrs: Dfrs): string[] {
+function actionOf(action: Action, dfrs: Dfrs, countdowns: ReadonlySet<string>): string[] {
   const { name, inner, role } = dfrs.signals[action.signal];
   // A countdown's flag has its timer's name.
-  const countdown =
-    (inner || role === 'timer') && dfrs.signals.some((own) => own.name === name && own.runsWhile && !own.inner);
+  const countdown = countdowns.has(name);
   if (inner) return countdown ? [`${action.value.constant ? 'start' : 'stop'} the ${name}`] : [];
   if (role === 'timer') return countdown ? [] : [`reset the ${name}`];
   if (action.kind === 'release') return [`leave the ${name} unspecified`];
@@ -39,12 +38,17 @@ function actionOf(action: Action, dfrs: Dfrs): string[] {
   return [action.kind === 'add' ? `add ${operand} to the ${name}` : `set the ${name} to ${operand}`];
 }
 
-/** One line for each of a requirement's rules that does something that the document names. */
-export function readingOf(rules: readonly Rule[], dfrs: Dfrs): Html[] {
+/** Gives one line for each of a requirement's rules that does something that the document names. */
+export function readingsIn(dfrs: Dfrs): (rules: readonly Rule[]) => Html[] {
+  const countdowns = new Set(dfrs.signals.flatMap(({ name, runsWhile, inner }) => (runsWhile && !inner ? name : [])));
+  return (rules) => readingOf(rules, dfrs, countdowns);
+}
+
+function readingOf(rules: readonly Rule[], dfrs: Dfrs, countdowns: ReadonlySet<string>): Html[] {
   return rules.flatMap(({ id, part, serves, wait, condition, trigger, actions, yieldsTo, otherwise }) => {
     if (serves === 'inner' || (serves && !wait && trigger === 'level')) return [];
     const deeds = listed(
-      actions.flatMap((action) => actionOf(action, dfrs)),
+      actions.flatMap((action) => actionOf(action, dfrs, countdowns)),
       'and',
     );
     const words = conditionOf(condition);

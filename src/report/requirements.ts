@@ -11,7 +11,7 @@ import type { Structure } from '../search/structure';
 import type { Suite } from '../testgen/suite';
 import { anchorOf, badge, links, markup, table, type Html } from './html';
 import type { Page } from './page';
-import { readingOf } from './reading';
+import { readingsIn } from './reading';
 import { ANY, StateDiagrams, transitionsOf } from './state-diagram';
 
 const MOST_SHOWN = 12;
@@ -33,12 +33,13 @@ export function requirementsOf(
   page: Page,
 ): Html[] {
   const badges = badgesOf(review);
+  const readingOf = readingsIn(dfrs);
   return [...dfrs.requirements, ...dfrs.assumptions].map(({ id, text, place }, at) => {
     const tests = tested.get(id) ?? [];
     const understood =
       at >= dfrs.requirements.length
         ? markup`<dt>Read as</dt><dd>An assumption: no test breaks it.</dd>`
-        : markup`<dt>Read as</dt><dd><ul>${readingOf(page.rulesOf.get(id) ?? [], dfrs)}</ul></dd><dt>Tests</dt><dd>${tests.length > 0 ? links('test', tests) : badge('warning', 'none')}</dd>`;
+        : markup`<dt>Read as</dt><dd><ul>${readingOf(page.rulesOf.get(id) ?? [])}</ul></dd><dt>Tests</dt><dd>${tests.length > 0 ? links('test', tests) : badge('warning', 'none')}</dd>`;
     return markup`<article class="item card" id="${anchorOf('requirement', id)}"><h4><span class="id">${id}</span> <span class="quiet">${page.where(place)}</span>${badges.get(id)?.slice(0, MOST_SHOWN)}</h4><p>${text}</p><dl>${understood}</dl></article>\n`;
   });
 }

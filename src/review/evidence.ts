@@ -119,9 +119,14 @@ export class Evidence {
       this.hits = [];
       return false;
     };
+    const unstarted = twin.mark();
     twin.model.probes = probes;
-    twin.advance(0, undefined, note);
+    twin.advance(0);
+    // Once more with no probes, whose timers would wake every group in every run.
+    twin.model.probes = undefined;
+    twin.restore(unstarted);
     const started = twin.start();
+    note();
     for (const stimuli of runs.toSorted((a, b) => a.length - b.length)) {
       if (witnesses.size < inquiries.length) twin.play(stimuli, undefined, note);
       twin.restore(started);

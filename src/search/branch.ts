@@ -1,5 +1,6 @@
 // A condition as a branching program: a graph of interval tests that one small loop walks. Unlike generated source, that
 // needs no warming up for each rule and costs nothing for a variant.
+import { reachable } from '../collections/graph';
 import type { Term } from '../dfrs/model';
 
 export const enum Test {
@@ -36,12 +37,7 @@ function leaf(): Branch {
 export const YES = leaf();
 export const NO = leaf();
 
-/** The tests of a branching program, each once. With `follows`, only those behind the outcomes that it lets through. */
-export function testsOf(entry: Branch, follows?: (test: Branch, outcome: boolean) => boolean): Set<Branch> {
-  const tests = new Set([entry]);
-  for (const test of tests) {
-    if (follows?.(test, true) ?? true) tests.add(test.yes);
-    if (follows?.(test, false) ?? true) tests.add(test.no);
-  }
-  return tests;
+/** The tests of a branching program, each once. */
+export function testsOf(entry: Branch): Set<Branch> {
+  return reachable([entry], ({ yes, no }) => [yes, no]);
 }

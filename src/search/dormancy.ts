@@ -1,4 +1,6 @@
 // Which rules a run cannot wake, so that its replay need not look at them.
+import { reachable } from '../collections/graph';
+import { signalsIn } from '../dfrs/conditions';
 import type { Role } from '../dfrs/model';
 import { Projection } from '../dfrs/projection';
 import type { Stimulus } from '../dfrs/run';
@@ -29,40 +31,52 @@ export class Dormancy {
     this.spread(this.unprompted, new Set(dfrs.rules.keys()));
   }
 
-  /** The part of the model that runs on these stimuli just as the whole does, with `kept` among its signals. */
-  awake(stimuli: readonly Stimulus[], kept: readonly number[]): Projection {
-    const { dfrs, readers, writers, assumptionsOn } = this.structure;
+  /**
+   * The part of the model that runs on these stimuli just as the whole does, with `kept` among its signals. Of what moves
+   * unprompted it holds all, or with `sparing`, only what those signals and the prompted rules depend on.
+   */
+  awake(stimuli: readonly Stimulus[], kept: readonly number[], sparing: boolean): Projection {
+    const { dfrs, reads, readers, writers, assumptionsOn, mentions, listeners } = this.structure;
+    const { unprompted } = this;
     const moved = [...new Set(stimuli.flatMap(({ inputs }) => [...inputs.keys()]))];
-    const activity = {
-      moving: new Set([...this.unprompted.moving, ...moved]),
-      firing: new Set(this.unprompted.firing),
+    const prompted = { moving: new Set(moved), firing: new Set<number>() };
+    const box = this.spread(prompted, new Set(moved.flatMap((input) => readers[input])));
+    const fires = (rule: number): boolean => prompted.firing.has(rule) || unprompted.firing.has(rule);
+    const followed = new Set<readonly number[]>();
+    const fresh = (list: readonly number[]): readonly number[] => (followed.size < followed.add(list).size ? list : []);
+    const assumptions = new Set<number>();
+    const behind = (signals: readonly number[]): number[] => {
+      const bound = reachable(signals, (signal) =>
+        fresh(assumptionsOn[signal]).flatMap((index) => {
+          assumptions.add(index);
+          return this.structure.withWatched(signalsIn(dfrs.assumptions[index].condition, dfrs));
+        }),
+      );
+      return [...bound].flatMap((signal) => fresh(writers[signal])).filter(fires);
     };
-    const box = this.spread(activity, new Set(moved.flatMap((input) => readers[input])));
-    // A rule that never fires can still hold, and so conflict with or override one that does.
-    const written = new Set(
-      [...activity.firing].flatMap((rule) => dfrs.rules[rule].actions.map((action) => action.signal)),
-    );
-    const rules = [...written]
-      .flatMap((signal) => writers[signal])
-      .flatMap((rule) => [rule, ...dfrs.rules[rule].yieldsTo.filter((winner) => dfrs.rules[winner].defers)])
-      .filter((rule) => verdict(this.conditions[rule], box) !== false);
-    const timers =
-      dfrs.assumptions.length > 0
-        ? dfrs.signals.flatMap(({ role }, signal) => (movesItself(role) ? [signal] : []))
-        : [];
-    return new Projection(
-      dfrs,
-      rules,
-      [...activity.moving, ...timers].flatMap((signal) => assumptionsOn[signal]),
-      [...moved, ...kept],
-    );
+    const roots = behind(sparing ? [...prompted.moving, ...kept] : [...dfrs.signals.keys()]);
+    const rivals = new Set<number>();
+    const rules = reachable([...roots, ...prompted.firing], (rule) => {
+      const { actions, yieldsTo } = dfrs.rules[rule];
+      const written = fires(rule) ? actions.flatMap(({ signal }) => (rivals.has(signal) ? [] : writers[signal])) : [];
+      if (fires(rule)) for (const { signal } of actions) rivals.add(signal);
+      // A rule that never fires can still hold, and so conflict with or override one that does.
+      const holding = [...written, ...yieldsTo.filter((winner) => dfrs.rules[winner].defers)];
+      return [
+        ...holding.filter((own) => fires(own) || verdict(this.conditions[own], box) !== false),
+        ...behind(reads[rule]),
+        ...mentions[rule].flatMap((event) => fresh(listeners[event])).filter(fires),
+      ];
+    });
+    return new Projection(dfrs, rules, assumptions, [...moved, ...kept]);
   }
 
   private spread({ moving, firing }: Activity, pending: Set<number>): Box {
     const { dfrs, readers } = this.structure;
+    const moves = (signal: number): boolean => moving.has(signal) || this.unprompted.moving.has(signal);
     const box = new Box((slot) => {
       const { role, min, max, start } = dfrs.signals[signalAt(slot)];
-      return movesItself(role) || moving.has(signalAt(slot)) ? [min, max] : [start, start];
+      return movesItself(role) || moves(signalAt(slot)) ? [min, max] : [start, start];
     });
     for (const index of pending) {
       pending.delete(index);
@@ -76,11 +90,11 @@ export class Dormancy {
           kind !== 'add' &&
           value.terms.length === 0 &&
           value.constant === start &&
-          !moving.has(signal)
+          !moves(signal)
         )
           continue;
         firing.add(index);
-        if (movesItself(role) || moving.has(signal)) continue;
+        if (movesItself(role) || moves(signal)) continue;
         moving.add(signal);
         for (const rule of [...readers[signal], ...this.structure.writers[signal]]) pending.add(rule);
       }

@@ -4,7 +4,7 @@ import { MOST_FIRINGS, type Action, type Signal } from '../dfrs/model';
 import { NO_INPUTS } from '../dfrs/run';
 import { isTrueOf, total, type Inputs, type State } from '../dfrs/step';
 import type { Branch } from './branch';
-import { ANY_VALUE, Dispatch, NO_KEY } from './dispatch';
+import { ANY_MODE, Dispatch, modeAt } from './dispatch';
 import { Memory, STOPPED } from './memory';
 import type { CompiledRule, Program, Unit } from './program';
 import { Rulebook } from './rulebook';
@@ -38,7 +38,6 @@ export interface Mark {
 
 const NOTHING_DUE: Mark['due'] = new Map();
 const NONE: readonly never[] = [];
-/** No more units than this are looked at in tick 0 without asking which have anything to do. */
 const FEW_UNITS = 16;
 /** Looking at a group costs as much as judging this many rules. */
 const A_GROUP = 4;
@@ -109,7 +108,7 @@ export class Machine extends Memory {
 
   /** Leaves out of the next tick the units that would do nothing in it, unless something else woke them. */
   thin(): void {
-    if (this.restless.length <= FEW_UNITS) return;
+    if (!this.isBusy) return;
     const { hasty, probes } = this;
     this.probes = undefined;
     const mark = this.mark();
@@ -179,6 +178,11 @@ export class Machine extends Memory {
     this.undo(mark.trailLength);
     ({ tick: this.tick, restless: this.restless, pinned: this.pinned, steady: this.steady } = mark);
     this.share(mark.due);
+  }
+
+  /** The next tick has many units to look at. */
+  get isBusy(): boolean {
+    return this.restless.length > FEW_UNITS;
   }
 
   /** The next tick that can differ from the latest one if the inputs stay. */
@@ -270,7 +274,7 @@ export class Machine extends Memory {
   /** Finds which rules of a group fire, and what they write. */
   private gather(unit: Unit): Obstacle | undefined {
     const { key } = unit.rules;
-    const mode = key === NO_KEY ? ANY_VALUE : this.now[key];
+    const mode = key ? modeAt(key, this.now[key.signal]) : ANY_MODE;
     const rules = this.book.dispatches[unit.id].at(mode);
     const probes = this.probes?.get(unit.id);
     if (probes) for (const probe of probes.at(mode)) if (this.evaluate(probe.branch)) probe.hit(this.tick);

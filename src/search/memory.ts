@@ -1,7 +1,7 @@
 // The state of a fast simulation: values on typed arrays, an undo trail, and the moments at which timers matter.
 import { ticksToFlip } from '../dfrs/conditions';
 import type { Signal, Term } from '../dfrs/model';
-import { total } from '../dfrs/step';
+import { isTrueOf, startState, total } from '../dfrs/step';
 import { Test, YES, type Branch } from './branch';
 import type { Program } from './program';
 
@@ -40,9 +40,12 @@ export class Memory {
   private readonly histories: number[][] = [];
 
   constructor(readonly program: Program) {
-    const { signals, events } = program.structure.dfrs;
+    const { dfrs } = program.structure;
+    const { signals, events } = dfrs;
     this.now = new Float64Array(program.slots);
-    signals.forEach(({ start, runsWhile }, slot) => (this.now[slot] = runsWhile ? STOPPED : start));
+    const { values } = startState(dfrs);
+    // A timer that tick 0 will start is started already. It reads 0 all the same, and the tick has nothing to do for it.
+    signals.forEach(({ start, runsWhile }, slot) => (this.now[slot] = runsWhile && !isTrueOf(dfrs, runsWhile, values) ? STOPPED : start));
     this.past = this.now.slice();
     this.usedAt = new Float64Array(events.length);
     this.movedAt = new Float64Array(program.slots);

@@ -137,9 +137,9 @@ export class Program {
       changes.add(this.units[structure.groupOf[change.index]], change === added ? rules.length : change.index);
     const units = [...changes].map(([unit, indices]): VariedUnit => {
       const changed = indices.map(compiled);
-      const pick = (value: number): CompiledRule[] =>
+      const pick = (mode: number): CompiledRule[] =>
         unit.rules
-          .at(value)
+          .at(mode)
           .filter(({ index }) => !indices.includes(index))
           .map(({ index }) => compiled(index))
           .concat(changed)
@@ -180,7 +180,7 @@ export class Program {
       this.structure.dfrs.signals,
     );
     // A rule that acts as it starts must also note that it has ceased to hold.
-    const dispatch = Dispatch.of(rules, key, (rule) => (rule.heldSlot < 0 ? rule.holds : undefined));
+    const dispatch = Dispatch.of(rules, key, (rule) => (rule.heldSlot < 0 ? rule.holds : YES));
     const unit = { id: this.units.length, stage, rules: dispatch, condition, subject };
     this.units.push(unit);
     for (const slot of new Set(slots)) this.readers[slot].push(unit);

@@ -96,9 +96,9 @@ export class Twin {
     this.sighting = undefined;
   }
 
-  /** Does some work with only the focus of a rule running, and goes back. Nothing if the rule has no focus. */
-  narrowed<T>(rule: number, work: () => T): { readonly result: T } | undefined {
-    const groups = this.program.focus.around(rule);
+  /** Does some work with only the focus of a rule running, and goes back. Nothing if the rule has no focus, or that is no help. */
+  narrowed<T>(rule: number, work: () => T, helps = this.program.focus.helpsAlways): { readonly result: T } | undefined {
+    const groups = helps && this.program.focus.around(rule);
     if (!groups) return undefined;
     const mark = this.mark();
     const parts = [this.model, this.copy, this.doubt];

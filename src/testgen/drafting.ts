@@ -3,7 +3,7 @@ import { MultiMap } from '../collections/multimap';
 import type { Dfrs } from '../dfrs/model';
 import type { Oracle, Outlook } from '../dfrs/oracle/oracle';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
-import { ANY_VALUE, type Dispatch } from '../search/dispatch';
+import { ANY_MODE, type Dispatch } from '../search/dispatch';
 import { probesOn, type Probe } from '../search/machine';
 import type { Plan, Sighting } from '../search/target';
 import type { Twin, TwinMark } from '../search/twin';
@@ -154,7 +154,7 @@ export class Drafting {
 
   private dispatchOf(group: number): Dispatch<Probe> {
     const { probes, dispatches } = this;
-    if (!dispatches.has(group) || probes.get(group)!.length * 2 < dispatches.get(group)!.at(ANY_VALUE).length)
+    if (!dispatches.has(group) || probes.get(group)!.length * 2 < dispatches.get(group)!.at(ANY_MODE).length)
       dispatches.set(group, probesOn(this.twin.program, group, probes.get(group)!));
     return dispatches.get(group)!;
   }
@@ -194,6 +194,7 @@ export class Drafting {
   /** Runs each variant from its hit until it shows or agrees again. The twin ends after the last stimulus. */
   private credit(draft: Draft, stimuli: readonly Stimulus[], hits: readonly Hit[], known?: Outlook): void {
     const { twin, ledger } = this;
+    const isStart = twin.tick < 0;
     let outlook = known;
     for (const hit of hits.toSorted((a, b) => a.tick - b.tick)) {
       const { goal, tick, last } = hit;
@@ -206,8 +207,8 @@ export class Drafting {
         return { sighting: twin.sighting, lingers: !spoilt && twin.differing.size > 0, spoilt };
       };
       const mark = twin.mark();
-      const near = twin.narrowed(goal.target.rule, follow)?.result;
-      const { sighting: seen, lingers, spoilt } = near && !near.sighting ? near : follow();
+      const near = twin.narrowed(goal.target.rule, follow, isStart ? twin.model.isBusy : undefined)?.result;
+      const { sighting: seen, lingers, spoilt } = near && (isStart || !near.sighting) ? near : follow();
       const sighting = last === undefined ? this.verified(goal, draft.stimuli, seen) : seen;
       if (sighting && isSharp(sighting, (outlook ??= this.oracle.follow(draft.stimuli)), this.dfrs))
         ledger.cover(goal, draft, sighting);

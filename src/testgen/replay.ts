@@ -56,7 +56,7 @@ export class Replay {
       wide && rules.filter((rule) => this.beginsWait[rule]).length > MOST_COLUMNS;
     const awake = moved.some((input) => isCrowd(this.structure.readers[input]))
       ? undefined
-      : this.dormancy.awake(stimuli, wide ? checked : this.ports);
+      : this.dormancy.awake(stimuli, wide ? checked : this.ports, wide);
     // What moves by itself in every test is left to the tests that are about it. So are the many timed answers to one
     // input, each of which would add a column and its own rows to every test.
     const crowded = !awake || isCrowd(awake.rules);

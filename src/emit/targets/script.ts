@@ -127,32 +127,32 @@ class Scripting {
   }
 
   /** What a row sets, and what it expects anew: the outputs that change, and those at which it shows something. */
-  stepOf({ columns, rows }: BenchTest, index: number): Step {
+  stepOf({ columns, rows }: BenchTest, ports: readonly Port[], index: number): Step {
     const row = rows[index];
     const { tick, values, causes, fired, shown = [] } = row;
-    const ports = columns.map((column) => this.ports.get(column)!);
     const changes = (at: number): boolean =>
       index > 0 ? cellDiffers(row, rows[index - 1], at) : !isInput(ports[at]) || values[at] !== ports[at].signal.start;
     // A timed change that comes a tick early is the fault of the requirement that is about to make it.
     const next = rows.at(index + 1);
-    const unprompted = ports.every((port, at) => !isInput(port) || next?.values[at] === values[at]);
-    const due = next?.tick === tick + 1 && unprompted ? next.causes : undefined;
-    const expectationAt = (port: Port, at: number): Expectation[] => {
+    const isDue = next?.tick === tick + 1 && ports.every((port, at) => !isInput(port) || next.values[at] === values[at]);
+    const due = isDue ? next.causes : undefined;
+    const expectationAt = (port: Port, at: number): Expectation | undefined => {
       const column = columns[at];
       const cause = causes ? causes.get(column) : changes(at) ? fired[0] : undefined;
       const id = cause ?? shown.find(({ output }) => output === column)?.requirement ?? due?.get(column);
-      if (isInput(port) || !(id || changes(at))) return [];
+      if (!id && !changes(at)) return undefined;
       const permitted = permittedIn(row, at, port.signal);
-      if (!permitted) return index > 0 ? [{ port }] : [];
+      if (!permitted) return index > 0 ? { port } : undefined;
       const reason = this.sentences.get(id ?? (index > 0 ? port.writers[0] : '')) ?? this.startOf(port);
-      return [{ port, values: permitted, reason }];
+      return { port, values: permitted, reason };
     };
-    return {
-      tick,
-      notes: shown.map(({ text }) => `${text}.`),
-      settings: ports.flatMap((port, at) => (isInput(port) && changes(at) ? { port, value: values[at] } : [])),
-      expectations: ports.flatMap(expectationAt),
-    };
+    const [settings, expectations]: [Step['settings'][number][], Expectation[]] = [[], []];
+    ports.forEach((port, at) => {
+      const expectation = isInput(port) ? undefined : expectationAt(port, at);
+      if (expectation) expectations.push(expectation);
+      else if (isInput(port) && changes(at)) settings.push({ port, value: values[at] });
+    });
+    return { tick, notes: shown.map(({ text }) => `${text}.`), settings, expectations };
   }
 
   private startOf(port: Port): Reason {
@@ -165,10 +165,10 @@ class Scripting {
 
 export function benchOf(dfrs: Dfrs, tests: readonly BenchTest[]): Bench {
   const scripting = new Scripting(dfrs);
-  const scripts = tests.map((test) => ({
-    id: test.id,
-    title: bounded(`${test.id}: ${test.title}`),
-    steps: test.rows.map((_, index) => scripting.stepOf(test, index)),
-  }));
+  const scripts = tests.map((test) => {
+    const ports = test.columns.map((column) => scripting.ports.get(column)!);
+    const steps = test.rows.map((_, index) => scripting.stepOf(test, ports, index));
+    return { id: test.id, title: bounded(`${test.id}: ${test.title}`), steps };
+  });
   return { dfrs, ports: [...scripting.ports.values()], scripts };
 }

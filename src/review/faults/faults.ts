@@ -2,11 +2,14 @@
 // is put to the search.
 import { MultiMap } from '../../collections/multimap';
 import { listed } from '../../diagnostics/english';
+import { TRUE } from '../../dfrs/conditions';
 import type { Dfrs } from '../../dfrs/model';
 import { nameOf } from '../../dfrs/print';
 import type { Projection } from '../../dfrs/projection';
 import { NO_INPUTS, type Stimulus } from '../../dfrs/run';
-import { startState, step } from '../../dfrs/step';
+import { startState, step, type State } from '../../dfrs/step';
+import { Slices, type Slice } from '../../search/slices';
+import { Explorer } from '../../search/symbolic/exploration';
 import { Structure } from '../../search/structure';
 import { undecided, type Remark } from '../finding';
 import { Teller } from '../runs';
@@ -24,6 +27,8 @@ const MOST_RULES = 150;
 const SURVEY = 40_000;
 const ALL_SURVEYS = 50;
 const MOST_SITUATIONS = 600;
+/** In rules judged, for one group. */
+const EXPLORATION = 200_000;
 
 const QUESTIONS: Readonly<Record<Suspect['kind'], string>> = {
   conflict: 'can conflict on',
@@ -44,6 +49,7 @@ class Inquiry {
 
   constructor(
     private readonly structure: Structure,
+    private readonly first: State,
     teller: Teller,
     private readonly budget: number,
   ) {
@@ -56,7 +62,7 @@ class Inquiry {
     const { structure, budget, casebook } = this;
     const { dfrs } = structure;
     const cones = new Cones(structure, MOST_RULES * budget);
-    const left = [...MultiMap.of(suspects, ({ rules }) => cones.behind(rules))].flatMap(([slice, own]) =>
+    const left = [...MultiMap.of(this.sifted(suspects), ({ rules }) => cones.behind(rules))].flatMap(([slice, own]) =>
       this.survey(slice, own),
     );
     // A fault elsewhere may stand in the way of every run that a slice has.
@@ -71,6 +77,18 @@ class Inquiry {
     });
     const cleared = new Set(situations.filter((_, at) => answers[at].kind === 'never'));
     return open.filter((own) => !this.isFound(own) && !own.situations.every((situation) => cleared.has(situation)));
+  }
+
+  /** Without the conflicts and range faults of the groups that have none whatever the rest of the model does. */
+  private sifted(suspects: readonly Suspect[]): Suspect[] {
+    const { structure, budget, first } = this;
+    const slices = new Slices(structure, new Map(), MOST_RULES * budget);
+    const sliceOf = ({ kind, rules: [rule] }: Suspect): Slice | undefined =>
+      kind === 'conflict' || kind === 'range' ? slices.upstream({ rule, trigger: TRUE }, 0) : undefined;
+    return [...MultiMap.of(suspects, sliceOf)].flatMap(([slice, own]) => {
+      const explorer = slice && new Explorer(slices.programOf(slice), slice, slice.projection.state(first), []);
+      return explorer?.visit(EXPLORATION * budget) && !explorer.mayHaveFault ? [] : own;
+    });
   }
 
   private isFound(suspect: Suspect): boolean {
@@ -116,10 +134,11 @@ export function findFaults(dfrs: Dfrs, budget = 1): Remark[] {
   const structure = new Structure(dfrs);
   const teller = new Teller(dfrs);
   const suspects = [...suspectWrites(structure), ...suspectCycles(structure)];
-  const starts = step(dfrs, startState(dfrs), NO_INPUTS).faults.length === 0;
+  const first = step(dfrs, startState(dfrs), NO_INPUTS);
+  const starts = first.faults.length === 0;
   const stuck = starts ? impasses(dfrs, teller, budget) : [];
   if (suspects.length === 0) return stuck;
-  const inquiry = new Inquiry(structure, teller, budget);
+  const inquiry = new Inquiry(structure, first.state, teller, budget);
   const { casebook } = inquiry;
   casebook.examine([{ tick: 0, inputs: NO_INPUTS }], starts ? [] : [...dfrs.rules.keys()]);
   const open = (starts ? inquiry.settle(suspects) : []).map(({ kind, rules, signal }) => {

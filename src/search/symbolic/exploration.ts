@@ -35,6 +35,8 @@ const COMPARISON = 0.25;
 export class Explorer {
   /** The mutants that seem to have a fault on some run. */
   readonly spoilt = new Set<Target>();
+  /** A round from some state that has been visited seems to have a conflict, or to leave a range. */
+  mayHaveFault = false;
   private readonly ticks: Ticks;
   private readonly known: CellSet;
   private readonly queue: Node[];
@@ -101,10 +103,11 @@ export class Explorer {
       const stopped = ticks.some(node.cell, false, [], (ending) => {
         let step: Step | undefined;
         const strike = ({ steps }: Probe | Firing): void => {
-          if (ending !== Ending.Void) steps.push((step ??= { node, answers: paths.answers() }));
+          if (ending !== Ending.Void && ending !== Ending.Faulty) steps.push((step ??= { node, answers: paths.answers() }));
         };
         for (let probe; (probe = hits.pop()); probe.isHit = false) strike(probe);
         for (const firing of this.firings) if (model.firings[firing.rule] > 0) strike(firing);
+        this.mayHaveFault ||= ending === Ending.Faulty;
         ticks.work += this.striking.size;
         const cell = ending === Ending.Settled && ticks.next(false);
         const isLaborious = cell && ticks.movesTotals(this.first);

@@ -1,6 +1,6 @@
 // The rounds of one system on unknown values. They mean what those of `dfrs/step.ts` do.
 import { MOST_FIRINGS, type Action } from '../../dfrs/model';
-import { ANY_VALUE, NO_KEY } from '../dispatch';
+import { ANY_MODE, modeAt, type Key } from '../dispatch';
 import type { CompiledRule, Program, Unit } from '../program';
 import { Rulebook } from '../rulebook';
 import { Moment, Values } from './moment';
@@ -48,12 +48,11 @@ export class Rounds extends Moment {
   }
 
   /** What a dispatch is to be asked for, on this path. */
-  modeOf(key: number): number {
-    if (key === NO_KEY) return ANY_VALUE;
+  modeOf(key: Key | undefined): number {
+    if (!key) return ANY_MODE;
     const { paths, now } = this;
-    if (now.unknowns[key] === ZERO) return now.offsets[key];
-    paths.span(now.unknowns[key]);
-    return paths.from === paths.to ? paths.from + now.offsets[key] : ANY_VALUE;
+    paths.span(now.unknowns[key.signal]);
+    return paths.from === paths.to ? modeAt(key, paths.from + now.offsets[key.signal]) : ANY_MODE;
   }
 
   begin(): void {

@@ -13,8 +13,9 @@ import { Round, Rounds } from './rounds';
 
 export const enum Ending {
   Settled,
-  /** No test has this tick. */
+  /** No test has this tick: it breaks an assumption or loops, or the model has a fault in a round. */
   Void,
+  Faulty,
   /** A fault ends a mutant's run. */
   Spoilt,
   /** The rounds came back to where they had been, so a shorter path has all that can follow. */
@@ -121,7 +122,7 @@ export class Ticks {
       let own = Round.Idle;
       let other = Round.Idle;
       for (let stage = 0; stage <= lastStage; stage++) {
-        if ((own = model.run(stage, this.watch)) === Round.Faulty) return Ending.Void;
+        if ((own = model.run(stage, this.watch)) === Round.Faulty) return Ending.Faulty;
         if (!variant) continue;
         if ((other = variant.run(stage)) === Round.Faulty && this.isMutant) return Ending.Spoilt;
         if (other === Round.Faulty || this.escapes(variant)) variant = undefined;
