@@ -123,7 +123,7 @@ test('leaving out the rules that a run cannot wake changes nothing', () => {
         tick,
         inputs: new Map([...inputs].filter(([input]) => moved.includes(input))),
       }));
-      const projection = new Dormancy(new Structure(dfrs)).awake(steps, []);
+      const projection = new Dormancy(new Structure(dfrs)).awake(steps, [], false);
       const part = everyTick(projection.dfrs, projection.stimuli(steps));
       const { values: start } = startState(dfrs);
       everyTick(dfrs, steps).forEach((tick, index) => {

@@ -40,7 +40,12 @@ export function frame({ source, start, end: fullEnd }: Place): string {
 }
 
 /** What an error says beside its message, a line each. */
-export function remarksOn({ expected, readings = [], suggestion, advice }: Omit<Diagnostic, 'code' | 'message'>): string[] {
+export function remarksOn({
+  expected,
+  readings = [],
+  suggestion,
+  advice,
+}: Omit<Diagnostic, 'code' | 'message'>): string[] {
   return [
     ...(expected?.length ? [`Expected: ${listed(expected, 'or')}.`] : []),
     ...readings.map((reading, index) => `Reading ${index + 1}: ${reading}`),

@@ -151,7 +151,9 @@ export function operandOf(
     const signed = sign && !factor && words[0].type === 'number';
     const phrase = phraseOf(signed ? [sign, ...words] : words, substitute);
     const plain = !(factor ?? share ?? divisor);
-    const size = plain ? ONE : (factor ? valueOf(factor) : ONE).mul(share?.part ?? ONE).div(divisor ? valueOf(divisor) : ONE);
+    const size = plain
+      ? ONE
+      : (factor ? valueOf(factor) : ONE).mul(share?.part ?? ONE).div(divisor ? valueOf(divisor) : ONE);
     const minus = negative && !signed;
     const term = refine({ factor: minus ? size.neg() : size, phrase }, syntax);
     const text = `${minus ? 'minus ' : index > 0 ? 'plus ' : ''}${factor || share ? `${size.toString()} times ` : ''}${term.aggregate?.text ?? withArticle(phrase)}${divisor && !share ? ` divided by ${divisor.value}` : ''}`;
@@ -166,7 +168,9 @@ export function operandOf(
 
 /** The phrase, if that is all there is to the operand. */
 export function soleOf({ terms }: Operand): Phrase | undefined {
-  return terms.length === 1 && (terms[0].factor === ONE || terms[0].factor.equals(1)) && !terms[0].aggregate ? terms[0].phrase : undefined;
+  return terms.length === 1 && (terms[0].factor === ONE || terms[0].factor.equals(1)) && !terms[0].aggregate
+    ? terms[0].phrase
+    : undefined;
 }
 
 /** `between 200 and 500 ms`: a bare number takes the unit of the one after it. */

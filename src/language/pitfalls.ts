@@ -34,7 +34,8 @@ const PITFALLS: readonly (readonly [RegExp, Explain])[] = [
     () => ({
       code: 'syntax',
       message: 'Only a property has a scope, and this sentence has an action.',
-      advice: 'For a requirement, write "When …, the … shall … until …". For a property, write "shall remain" or "shall not".',
+      advice:
+        'For a requirement, write "When …, the … shall … until …". For a property, write "shall remain" or "shall not".',
     }),
   ],
   [

@@ -42,7 +42,8 @@ export function isBare(item: Item): boolean {
 
 export function placeOf(item: Item): Place {
   const tokens = [...(item.duration ?? []), ...(item.edges ?? [])];
-  for (const sum of [item.subject, item.from, item.value, item.upper]) sum?.forEach(({ phrase }) => tokens.push(...phrase));
+  for (const sum of [item.subject, item.from, item.value, item.upper])
+    sum?.forEach(({ phrase }) => tokens.push(...phrase));
   for (const token of [item.deed, item.occurs]) if (token) tokens.push(token);
   return spanning(
     tokens.reduce((first, token) => (token.start < first.start ? token : first)),

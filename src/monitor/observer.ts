@@ -75,7 +75,7 @@ function detach({ watched, hit, pending, triggered }: Property): Detached {
 class Onward extends Machine {
   advance(tick: number, inputs: Inputs): void {
     this.step(tick, inputs);
-    this.trail.length = 0;
+    this.trailLength = 0;
   }
 }
 

@@ -41,8 +41,10 @@ function clausesOf(node: Condition, context: readonly Condition[] = [], offered 
 }
 
 export const idleConditions: Check = ({ structure: { dfrs, groupOf }, excused, ask }) => {
-  const isOfState = (part: Condition): boolean => signalsIn(part, dfrs).every((signal) => dfrs.signals[signal].role !== 'input' && !drifts(dfrs.signals[signal]));
-  const inquiryOn = ({ decides, context }: Clause, group: number): Inquiry => ask(decides, group, all(context.filter(isOfState)));
+  const isOfState = (part: Condition): boolean =>
+    signalsIn(part, dfrs).every((signal) => dfrs.signals[signal].role !== 'input' && !drifts(dfrs.signals[signal]));
+  const inquiryOn = ({ decides, context }: Clause, group: number): Inquiry =>
+    ask(decides, group, all(context.filter(isOfState)));
   const clauses = dfrs.rules.flatMap((rule, index) =>
     rule.serves || rule.otherwise || excused.has(rule.id)
       ? []

@@ -47,6 +47,7 @@ export class Evidence {
     for (const { topic, condition } of watched)
       for (const signal of signalsIn(condition, dfrs)) observed.add(groups[topic]?.[0], signal);
     this.twin = new Twin(new Program(structure, observed), () => undefined);
+    this.twin.isSolo = true;
     this.replay(watched, runs);
     const open = inquiries.filter((inquiry) => !this.witnesses.has(inquiry));
     canBeTrue(dfrs, open, budget, true).forEach((answer, at) => {
@@ -68,7 +69,8 @@ export class Evidence {
     const found = this.witnesses.get(inquiry)!;
     if (wanted === 'found') return found;
     const isLater = found.at(-1)!.tick > 0 && found.every(({ tick, inputs }) => tick > 0 || inputs.size === 0);
-    const pruned = (isLater && shortened(twin, found, (own) => this.shows(inquiry, own) || undefined)?.stimuli) || found;
+    const pruned =
+      (isLater && shortened(twin, found, (own) => this.shows(inquiry, own) || undefined)?.stimuli) || found;
     if (wanted === 'pruned' || pruned.length <= FEW_STEPS) return pruned;
     const [planned] = canBeTrue(twin.program.structure.dfrs, [inquiry], GLANCE);
     return planned.kind === 'witness' && planned.stimuli.length < pruned.length ? planned.stimuli : pruned;
@@ -88,7 +90,7 @@ export class Evidence {
     const { twin } = this;
     twin.model.probes = new Map(hasRules(inquiry) ? [[inquiry.topic, this.probesFor(inquiry.topic, [inquiry])]] : []);
     this.hits = [];
-    if (hasRules(inquiry)) twin.model.stir([twin.program.units[inquiry.topic]]);
+    if (hasRules(inquiry)) twin.model.stir([inquiry.topic]);
     return !twin.play(stimuli, undefined, () => this.hits.length > 0) && this.hits.length > 0;
   }
 
@@ -114,7 +116,13 @@ export class Evidence {
       for (const inquiry of hits) witnesses.set(inquiry, stimuli);
       for (const inquiry of hits.flatMap((hit) => byLead.get(hit) ?? [])) if (!witnesses.has(inquiry)) seek(inquiry);
       for (const topic of new Set(hits.map((hit) => hit.topic)))
-        probes.set(topic, this.probesFor(topic, byTopic.get(topic)!.filter((own) => !witnesses.has(own))));
+        probes.set(
+          topic,
+          this.probesFor(
+            topic,
+            byTopic.get(topic)!.filter((own) => !witnesses.has(own)),
+          ),
+        );
       twin.model.probes = probes;
       this.hits = [];
       return false;

@@ -73,8 +73,16 @@ class Unknowns {
     const terms = [...factors].sort(([a], [b]) => (a < b ? -1 : 1));
     const sign = terms[0][1] < 0 ? -1 : 1;
     const type = terms.length === 1 && Math.abs(terms[0][1]) === 1 ? this.variables.get(terms[0][0])?.type : undefined;
-    const [min, max] = values ? [0, values.length - 1] : type?.kind === 'number' ? [type.min, type.max] : [-Infinity, Infinity];
-    const slot = this.slotOf(terms.map(([name, factor]) => [name, sign * factor]), min, max);
+    const [min, max] = values
+      ? [0, values.length - 1]
+      : type?.kind === 'number'
+        ? [type.min, type.max]
+        : [-Infinity, Infinity];
+    const slot = this.slotOf(
+      terms.map(([name, factor]) => [name, sign * factor]),
+      min,
+      max,
+    );
     return sign > 0 ? within(slot, low - constant, high - constant) : within(slot, constant - high, constant - low);
   }
 
@@ -123,7 +131,10 @@ function openingOf(way: Way): Expression {
   ]);
   const samples = inputs.map(samplesOf);
   const choices = Array.from({ length: Math.max(1, ...samples.map(({ length }) => length)) }, (_, choice) =>
-    substituted(allowed, new Map(inputs.map(({ name }, at) => [name, literal(samples[at][choice % samples[at].length])]))),
+    substituted(
+      allowed,
+      new Map(inputs.map(({ name }, at) => [name, literal(samples[at][choice % samples[at].length])])),
+    ),
   );
   return allOf([...conditionsOn(way), anyOf(choices)]);
 }

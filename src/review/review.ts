@@ -74,7 +74,8 @@ function behaviourOf(suite: Suite, structure: Structure, faults: readonly Remark
     specification,
     structure,
     excused: new Set([...idsIn(faults, ...FAULTS), ...idsIn(firing, 'dead')]),
-    ask: (condition, topic, near) => once(inquiries, { condition, topic, near: near && once(leads, { condition: near, topic }) }),
+    ask: (condition, topic, near) =>
+      once(inquiries, { condition, topic, near: near && once(leads, { condition: near, topic }) }),
   };
   const warnings = [signalValues, idleConditions, partialOverrides].map((check) => check(scene));
   const notes = [ignoredEvents, thresholdGaps].map((check) => check(scene));

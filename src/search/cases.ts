@@ -15,13 +15,14 @@ export interface CaseOptions {
   /** Cheaper alternatives come first. */
   readonly cost?: (formula: Formula) => number;
   /** A further formula that a box calls for, with the signal that it accounts for. Each signal is asked for once. */
-  readonly explain?: (box: Box, explained: ReadonlySet<number>) => readonly [number, Formula] | undefined;
+  readonly explain?: (box: Box, explained: readonly number[]) => readonly [number, Formula] | undefined;
 }
 
 /** True or false where the box decides the formula; nothing where it does not. */
 export function verdict(formula: Formula, box: Box): boolean | undefined {
   if (formula.kind === 'bounds') {
-    const [least, greatest] = box.span(formula);
+    box.span(formula.terms);
+    const { least, greatest } = box;
     if (greatest < formula.low || least > formula.high) return false;
     return least >= formula.low && greatest <= formula.high ? true : undefined;
   }
@@ -37,42 +38,53 @@ export function verdict(formula: Formula, box: Box): boolean | undefined {
 
 function impose(formula: Formula, box: Box, choices: Choice[]): boolean {
   if (formula.kind === 'bounds') return box.add(formula);
-  if (formula.kind === 'all') return formula.parts.every((part) => impose(part, box, choices));
-  return choices.push(formula) > 0;
+  if (formula.kind === 'any') return choices.push(formula) > 0;
+  for (const part of formula.parts) if (!impose(part, box, choices)) return false;
+  return true;
+}
+
+function liveIn({ parts }: Choice, box: Box): Formula[] {
+  return parts.filter((part) => verdict(part, box) !== false);
+}
+
+function ranked(parts: readonly Formula[], costOf: (formula: Formula) => number): Formula[] {
+  return parts
+    .map((part) => ({ part, cost: costOf(part) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ part }) => part);
 }
 
 function* search(
   formula: Formula,
   box: Box,
   open: readonly Choice[],
-  explained: ReadonlySet<number>,
+  explained: readonly number[],
   options: CaseOptions,
 ): Generator<Box> {
-  const choices = [...open];
+  const choices = open.slice();
   if (--options.budget.left < 0 || !impose(formula, box, choices)) return;
   if (choices.length === 0) {
     const more = options.explain?.(box, explained);
-    if (more) yield* search(more[1], box, [], new Set(explained).add(more[0]), options);
+    if (more) yield* search(more[1], box, [], explained.concat(more[0]), options);
     else yield box;
     return;
   }
   // The choice with the fewest live alternatives goes first, so that a dead end shows at once.
-  const live = choices.map((choice) => choice.parts.filter((part) => verdict(part, box) !== false));
-  const index = live.reduce((best, parts, at) => (parts.length < live[best].length ? at : best), 0);
-  const { cost } = options;
-  const ranked =
-    cost && !choices[index].ordered
-      ? live[index]
-          .map((part) => ({ part, cost: cost(part) }))
-          .sort((a, b) => a.cost - b.cost)
-          .map(({ part }) => part)
-      : live[index];
+  let index = 0;
+  let live = liveIn(choices[0], box);
+  for (let at = 1; at < choices.length && live.length > 1; at++) {
+    const own = liveIn(choices[at], box);
+    if (own.length < live.length) index = at;
+    if (own.length < live.length) live = own;
+  }
+  const parts = options.cost && !choices[index].ordered && live.length > 1 ? ranked(live, options.cost) : live;
   const rest = choices.toSpliced(index, 1);
-  for (const part of ranked) yield* search(part, ranked.length > 1 ? box.copy() : box, rest, explained, options);
+  for (let at = 0; at < parts.length; at++)
+    yield* search(parts[at], at < parts.length - 1 ? box.copy() : box, rest, explained, options);
 }
 
 export function cases(formula: Formula, box: Box, options: CaseOptions): Generator<Box> {
-  return search(formula, box, [], new Set(), options);
+  return search(formula, box, [], [], options);
 }
 
 /** A box in which each signal may have any value of its type. */

@@ -26,7 +26,7 @@ export class Doubt {
   get isPassing(): boolean {
     const { model, early } = this;
     const pending = (slot: number): boolean =>
-      [model, early].some((own) => own.due.has(slot) || own.written.includes(slot));
+      [model, early].some((own) => own.due.has(slot) || own.written.toArray().includes(slot));
     return this.hasOpenWindow || [...this.slots].some(pending);
   }
 
@@ -51,7 +51,8 @@ export class Doubt {
     const { model, early, slots } = this;
     const obstacle = early.step(tick, inputs);
     for (const written of obstacle ? [] : [model.written, early.written]) {
-      for (const slot of written) {
+      for (let at = 0; at < written.size; at++) {
+        const slot = written.items[at];
         const open = model.program.windows.has(slot) && model.now[slot] === 1;
         if (open || model.now[slot] !== early.now[slot]) slots.add(slot);
         else slots.delete(slot);

@@ -28,7 +28,8 @@ export class Focus {
       const isOfInputs = (event: number): boolean =>
         dfrs.events[event].kind !== 'composite' &&
         signalsIn({ kind: 'event', event }, dfrs).every((signal) => dfrs.signals[signal].role === 'input');
-      const sharers = (own: number): number[] => mentions[own].flatMap((event) => (isOfInputs(event) ? [] : listeners[event]));
+      const sharers = (own: number): number[] =>
+        mentions[own].flatMap((event) => (isOfInputs(event) ? [] : listeners[event]));
       const linked =
         (rulesOf: (own: number) => readonly number[]) =>
         (group: number): number[] =>

@@ -1,5 +1,6 @@
 // Fast simulation. A tick costs what it changes: only the groups whose signals moved are looked at, quiet stretches
 // are jumped, and going back undoes writes.
+import { Scratch } from '../collections/scratch';
 import { MOST_FIRINGS, type Action, type Signal } from '../dfrs/model';
 import { NO_INPUTS } from '../dfrs/run';
 import { isTrueOf, total, type Inputs, type State } from '../dfrs/step';
@@ -31,7 +32,7 @@ export interface Mark {
   readonly tick: number;
   readonly trailLength: number;
   readonly due: ReadonlyMap<number, number>;
-  readonly restless: readonly Unit[];
+  readonly restless: readonly number[];
   readonly pinned: readonly number[];
   readonly steady: boolean;
 }
@@ -41,16 +42,10 @@ const NONE: readonly never[] = [];
 const FEW_UNITS = 16;
 /** Looking at a group costs as much as judging this many rules. */
 const A_GROUP = 4;
-const OPENINGS = new WeakMap<Program, readonly Unit[]>();
-
-/** Setting its length would call into the runtime, and give up its storage. */
-function empty(list: unknown[]): void {
-  while (list.length > 0) list.pop();
-}
+const OPENINGS = new WeakMap<Program, readonly number[]>();
 
 export class Machine extends Memory {
-  /** The rules that fired in the latest tick, each once. */
-  readonly fired: number[] = [];
+  private readonly firedRules: Scratch;
   /** How many rules have been judged so far, in undone ticks too. */
   judged = 0;
   /** By group. */
@@ -58,14 +53,18 @@ export class Machine extends Memory {
   /** The only groups that run, if not all do. */
   private focus?: ReadonlySet<number>;
   /** The units to look at in the next tick that is run, whatever it changes. */
-  private restless: readonly Unit[];
-  private stirred: Unit[] = [];
+  private restless: readonly number[];
+  /** The same for the tick after the one that is being run, and by unit, the latest epoch in which it was among them. */
+  private readonly stirred: Scratch;
+  private readonly stirredAt: Float64Array;
   /** The timers that a rule holds at 0. */
   private pinned: readonly number[] = [];
   /** The latest tick changed nothing but running timers, so the next ones repeat it until one is due. */
   private steady = false;
   private readonly signals: readonly Signal[];
-  private readonly queues: Unit[][];
+  /** By stage, the units that are to be looked at. `batch` takes those of one round. */
+  private readonly queues: Scratch[];
+  private readonly batch: Int32Array;
   private readonly queued: Uint8Array;
   private earliest = 0;
   private readonly book: Rulebook;
@@ -75,18 +74,26 @@ export class Machine extends Memory {
   private readonly firedAt: Float64Array;
   private readonly firings: Int32Array;
   // The round under way: who fires, and for each written signal its first writer, that one's action and the result.
-  private readonly firing: CompiledRule[] = [];
-  private readonly targets: number[] = [];
+  private readonly firing: Scratch;
+  private readonly targets: Scratch;
   private readonly writerOf: Int32Array;
-  private readonly kindOf: Action['kind'][] = [];
+  private readonly kindOf: Action['kind'][];
   private readonly next: Float64Array;
 
   constructor(program: Program) {
     super(program);
     this.signals = program.structure.dfrs.signals;
-    this.restless = program.units;
-    this.queues = Array.from({ length: program.watchStage + 1 }, () => []);
-    this.queued = new Uint8Array(program.units.length);
+    const { units, rules, slots } = program;
+    this.restless = [...units.keys()];
+    this.queues = program.stageSizes.map((size) => new Scratch(size));
+    this.batch = new Int32Array(units.length);
+    this.stirred = new Scratch(units.length);
+    this.stirredAt = new Float64Array(units.length);
+    this.queued = new Uint8Array(units.length);
+    this.firedRules = new Scratch(rules.length + 1);
+    this.firing = new Scratch(rules.length + 1);
+    this.targets = new Scratch(slots);
+    this.kindOf = Array<Action['kind']>(slots).fill('assign');
     this.book = new Rulebook(
       program,
       ({ index, latches }) => this.heldIn[index] === this.rounds || (latches && this.hasFired(index)),
@@ -103,7 +110,7 @@ export class Machine extends Memory {
   /** Runs a variant from the next tick on. To be rid of it, restore an earlier mark and call this with nothing. */
   vary(variant?: Variant): void {
     this.book.vary(variant);
-    if (variant) this.stir(this.book.varied.map((own) => own[0]));
+    if (variant) this.stir(this.book.varied.map((own) => own[0].id));
   }
 
   /** Leaves out of the next tick the units that would do nothing in it, unless something else woke them. */
@@ -112,14 +119,16 @@ export class Machine extends Memory {
     const { hasty, probes } = this;
     this.probes = undefined;
     const mark = this.mark();
-    const acts = (unit: Unit, hastily: boolean): boolean => {
+    const acts = (unit: number, hastily: boolean): boolean => {
       this.restore({ ...mark, due: NOTHING_DUE, restless: [unit] });
       this.hasty = hastily;
       const obstacle = this.step(mark.tick + 1, NO_INPUTS);
-      return obstacle !== undefined || this.written.length + this.restless.length + this.due.size > 0;
+      return obstacle !== undefined || this.written.size + this.restless.length + this.due.size > 0;
     };
     const hasChoices = this.program.windows.size > 0;
-    const restless = [...new Set(mark.restless)].filter((unit) => acts(unit, false) || (hasChoices && acts(unit, true)));
+    const restless = [...new Set(mark.restless)].filter(
+      (unit) => acts(unit, false) || (hasChoices && acts(unit, true)),
+    );
     this.restore({ ...mark, restless });
     Object.assign(this, { hasty, probes });
   }
@@ -140,7 +149,7 @@ export class Machine extends Memory {
   }
 
   /** Has some units looked at in the very next tick. */
-  stir(units: readonly Unit[]): void {
+  stir(units: readonly number[]): void {
     this.restless = this.restless.concat(units);
     this.steady = false;
   }
@@ -158,8 +167,15 @@ export class Machine extends Memory {
     for (let slot = 0; slot < signals.length; slot++) if (this.slopeSlots[slot]) now[slot] = -values[slot];
     for (const rule of held) now[this.book.rules[rule].heldSlot] = 1;
     this.past.set(now);
-    this.trail.length = 0;
-    this.restore({ tick, trailLength: 0, due: NOTHING_DUE, restless: program.units, pinned: [], steady: false });
+    this.trailLength = 0;
+    this.restore({
+      tick,
+      trailLength: 0,
+      due: NOTHING_DUE,
+      restless: [...program.units.keys()],
+      pinned: [],
+      steady: false,
+    });
   }
 
   /** A timer whose `runsWhile` is false reads 0. */
@@ -171,7 +187,7 @@ export class Machine extends Memory {
 
   mark(): Mark {
     const { tick, restless, pinned, steady } = this;
-    return { tick, trailLength: this.trail.length, due: this.share(this.due), restless, pinned, steady };
+    return { tick, trailLength: this.trailLength, due: this.share(this.due), restless, pinned, steady };
   }
 
   restore(mark: Mark): void {
@@ -193,6 +209,11 @@ export class Machine extends Memory {
     return first;
   }
 
+  /** The rules that fired in the latest tick, each once. */
+  get fired(): number[] {
+    return this.firedRules.toArray();
+  }
+
   hasFired(rule: number): boolean {
     return this.firedAt[rule] === this.epoch;
   }
@@ -200,46 +221,51 @@ export class Machine extends Memory {
   /** Runs `tick`, which must not be after `nextTick()`. Assumptions bind the tester and not a variant, so they can be waived. */
   step(tick: number, inputs: Inputs, assuming = true): Obstacle | undefined {
     this.begin(tick, inputs);
-    let broken: Unit | undefined;
-    for (const unit of this.take(0)) if (assuming && !broken && !this.evaluate(unit.condition)) broken = unit;
-    const obstacle: Obstacle | undefined = broken ? { kind: 'assumption', index: broken.subject } : this.settle();
-    if (obstacle) this.abandon();
+    const obstacle = this.checkAssumptions(assuming) ?? this.settle();
+    if (obstacle) this.queues.forEach((_, stage) => this.take(stage));
     else this.finish();
     return obstacle;
   }
 
   private wake(units: readonly Unit[]): void {
-    for (const unit of units) this.enqueue(unit);
+    const { queued, focus } = this;
+    for (let at = 0; at < units.length; at++) {
+      const unit = units[at];
+      if (queued[unit.id] === 0 && (!focus || this.runs(unit))) this.enqueue(unit);
+    }
   }
 
-  private enqueue(unit: Unit): void {
-    if (this.queued[unit.id] || !this.runs(unit)) return;
-    this.queued[unit.id] = 1;
-    this.queues[unit.stage].push(unit);
-    if (unit.stage < this.earliest) this.earliest = unit.stage;
+  private enqueue({ id, stage }: Unit): void {
+    if (this.queued[id] === 1) return;
+    this.queued[id] = 1;
+    const queue = this.queues[stage];
+    queue.items[queue.size++] = id;
+    if (stage < this.earliest) this.earliest = stage;
   }
 
-  private take(stage: number): readonly Unit[] {
-    const units = this.queues[stage];
-    if (units.length === 0) return NONE;
-    this.queues[stage] = [];
-    for (const unit of units) this.queued[unit.id] = 0;
-    return units;
+  /** Moves the queue of a stage to `batch`, and gives its size. */
+  private take(stage: number): number {
+    const queue = this.queues[stage];
+    const { items, size } = queue;
+    for (let at = 0; at < size; at++) this.queued[(this.batch[at] = items[at])] = 0;
+    queue.size = 0;
+    return size;
   }
 
   private begin(tick: number, inputs: Inputs): void {
-    for (const timer of tick > this.tick + 1 ? this.pinned : NONE) {
-      this.trail.push(timer, this.now[timer]);
-      this.now[timer] = this.past[timer] = tick - 1;
+    const { units, watchStage } = this.program;
+    if (tick > this.tick + 1) {
+      for (const timer of this.pinned) {
+        this.remember(timer);
+        this.now[timer] = this.past[timer] = tick - 1;
+      }
     }
     this.tick = tick;
     this.epoch++;
-    empty(this.written);
-    empty(this.fired);
-    this.stirred = [];
-    this.earliest = this.program.watchStage;
-    this.wake(this.restless);
-    if (tick === 0) for (const group of this.probes?.keys() ?? NONE) this.enqueue(this.program.units[group]);
+    this.written.size = this.firedRules.size = this.stirred.size = 0;
+    this.earliest = watchStage;
+    for (const unit of this.restless) if (!this.focus || this.runs(units[unit])) this.enqueue(units[unit]);
+    if (tick === 0 && this.probes) this.wake([...this.probes.keys()].map((group) => units[group]));
     if (this.due.size > 0) this.due.forEach(this.fallDue, this);
     if (inputs.size > 0) inputs.forEach(this.receive, this);
   }
@@ -256,16 +282,25 @@ export class Machine extends Memory {
     this.wake(this.program.readers[input]);
   }
 
+  private checkAssumptions(assuming: boolean): Obstacle | undefined {
+    const count = this.earliest === 0 ? this.take(0) : 0;
+    for (let at = 0; assuming && at < count; at++) {
+      const { condition, subject } = this.program.units[this.batch[at]];
+      if (!this.evaluate(condition)) return { kind: 'assumption', index: subject };
+    }
+    return undefined;
+  }
+
   private settle(): Obstacle | undefined {
-    while (this.earliest < this.program.watchStage) {
+    const { batch, firing, targets, program } = this;
+    while (this.earliest < program.watchStage) {
       const stage = this.earliest++;
-      const units = this.take(stage);
-      if (stage === 0 || units.length === 0) continue;
-      empty(this.firing);
+      const count = this.queues[stage].size > 0 ? this.take(stage) : 0;
       let obstacle: Obstacle | undefined;
-      for (const unit of units) if ((obstacle = this.gather(unit))) break;
-      obstacle ??= this.apply();
-      while (this.targets.length > 0) this.writerOf[this.targets.pop()!] = -1;
+      for (let at = 0; stage > 0 && at < count && !obstacle; at++) obstacle = this.gather(program.units[batch[at]]);
+      if (firing.size > 0) obstacle ??= this.apply();
+      while (targets.size > 0) this.writerOf[targets.items[--targets.size]] = -1;
+      firing.size = 0;
       if (obstacle) return obstacle;
     }
     return undefined;
@@ -280,47 +315,59 @@ export class Machine extends Memory {
     if (probes) for (const probe of probes.at(mode)) if (this.evaluate(probe.branch)) probe.hit(this.tick);
     this.judged += rules.length + A_GROUP;
     const round = ++this.rounds;
-    for (const rule of rules) if (this.evaluate(rule.holds)) this.heldIn[rule.index] = round;
-    for (const rule of rules) {
-      const holds = this.heldIn[rule.index] === round ? 1 : 0;
-      const { heldSlot } = rule;
-      if (heldSlot >= 0 && this.now[heldSlot] !== holds) this.write(heldSlot, holds);
-      if (!holds || (heldSlot >= 0 && (this.past[heldSlot] === 1 || this.hasFired(rule.index)))) continue;
-      let fires = heldSlot >= 0;
-      for (const event of rule.events) fires ||= this.evaluate(this.program.events[event]);
-      for (const action of rule.actions) {
-        const { kind, signal } = action;
-        if (this.book.isOverridden(rule, signal)) continue;
-        const sum = action.value.constant + total(action.value.terms, this.now);
-        const value = this.stored(signal, action.table ? action.table[sum] : sum);
-        fires ||= value !== (kind === 'add' ? 0 : this.now[signal]);
-        const rival = this.writerOf[signal];
-        if (rival < 0) {
-          this.targets.push(signal);
-          this.writerOf[signal] = rule.index;
-          this.kindOf[signal] = kind;
-          this.next[signal] = kind === 'add' ? this.now[signal] + value : value;
-        } else if (kind === 'add' && this.kindOf[signal] === 'add') this.next[signal] += value;
-        else if (kind === 'add' || this.kindOf[signal] === 'add' || value !== this.next[signal])
-          return { kind: 'conflict', rules: [rival, rule.index] };
-      }
-      if (fires) this.firing.push(rule);
-      if (fires || rule.resetsTimer) this.stirred.push(unit);
-      if (fires) this.enqueue(unit);
+    let any = false;
+    for (let at = 0; at < rules.length; at++) {
+      const { holds, index, heldSlot } = rules[at];
+      const held = this.evaluate(holds) ? 1 : 0;
+      if (heldSlot >= 0 && this.now[heldSlot] !== held) this.write(heldSlot, held);
+      if (held === 1) this.heldIn[index] = round;
+      any ||= held === 1;
     }
+    let conflict: Obstacle | undefined;
+    for (let at = 0; any && at < rules.length && !conflict; at++)
+      if (this.heldIn[rules[at].index] === round) conflict = this.propose(rules[at], unit);
+    return conflict;
+  }
+
+  /** Notes what a rule that holds writes, and whether it fires. */
+  private propose(rule: CompiledRule, unit: Unit): Obstacle | undefined {
+    const { now, next, kindOf } = this;
+    const { index, heldSlot } = rule;
+    if (heldSlot >= 0 && (this.past[heldSlot] === 1 || this.hasFired(index))) return undefined;
+    let fires = heldSlot >= 0;
+    for (const event of rule.events) fires ||= this.evaluate(this.program.events[event]);
+    for (const { kind, signal, table, value: operand } of rule.actions) {
+      if (rule.yieldsTo.length > 0 && this.book.isOverridden(rule, signal)) continue;
+      const sum = operand.constant + (operand.terms.length > 0 ? total(operand.terms, now) : 0);
+      const value = this.stored(signal, table ? table[sum] : sum);
+      fires ||= value !== (kind === 'add' ? 0 : now[signal]);
+      const rival = this.writerOf[signal];
+      if (rival < 0) {
+        this.targets.push(signal);
+        this.writerOf[signal] = index;
+        kindOf[signal] = kind;
+        next[signal] = kind === 'add' ? now[signal] + value : value;
+      } else if (kind === 'add' && kindOf[signal] === 'add') next[signal] += value;
+      else if (kind === 'add' || kindOf[signal] === 'add' || value !== next[signal])
+        return { kind: 'conflict', rules: [rival, index] };
+    }
+    if (fires) this.firing.push(index);
+    if (fires) this.enqueue(unit);
+    if (fires || rule.resetsTimer) this.stirLater(unit.id);
     return undefined;
   }
 
   private apply(): Obstacle | undefined {
-    const { program, epoch } = this;
-    for (const signal of this.targets) {
-      const { min, max } = this.signals[signal];
-      const escapes = this.next[signal] < min || this.next[signal] > max;
+    const { program, epoch, targets, firing, next } = this;
+    for (let at = 0; at < targets.size; at++) {
+      const signal = targets.items[at];
+      const escapes = next[signal] < program.least[signal] || next[signal] > program.greatest[signal];
       if (escapes && this.kindOf[signal] !== 'release' && !this.slopeSlots[signal])
         return { kind: 'range', rules: [this.writerOf[signal]] };
     }
-    for (const { index, events } of this.firing) {
-      for (const event of events) {
+    for (let at = 0; at < firing.size; at++) {
+      const index = firing.items[at];
+      for (const event of this.book.rules[index].events) {
         if (!this.evaluate(program.events[event])) continue;
         this.usedAt[event] = epoch;
         this.wake(program.listeners[event]);
@@ -328,42 +375,52 @@ export class Machine extends Memory {
       if (this.firedAt[index] !== epoch) {
         this.firedAt[index] = epoch;
         this.firings[index] = 0;
-        this.fired.push(index);
+        this.firedRules.push(index);
       }
-      if (++this.firings[index] > MOST_FIRINGS)
-        return { kind: 'loop', rules: this.fired.filter((rule) => this.firings[rule] > 2) };
+      if (++this.firings[index] > MOST_FIRINGS) return this.loop();
     }
-    for (const signal of this.targets) {
-      if (this.next[signal] === this.now[signal]) continue;
-      this.write(signal, this.next[signal]);
+    for (let at = 0; at < targets.size; at++) {
+      const signal = targets.items[at];
+      if (next[signal] === this.now[signal]) continue;
+      this.write(signal, next[signal]);
       this.wake(program.readers[signal]);
     }
     return undefined;
   }
 
-  private abandon(): void {
-    this.queues.forEach((_, stage) => this.take(stage));
+  private loop(): Obstacle {
+    return { kind: 'loop', rules: this.fired.filter((rule) => this.firings[rule] > 2) };
+  }
+
+  private stirLater(unit: number): void {
+    if (this.stirredAt[unit] !== this.epoch) this.stirred.push(unit);
+    this.stirredAt[unit] = this.epoch;
   }
 
   private finish(): void {
-    const { now, past, tick, program, stirred } = this;
-    for (const { condition, subject: timer } of this.take(program.watchStage)) {
+    const { now, past, tick, program, written, probes, book } = this;
+    const watches = this.take(program.watchStage);
+    for (let at = 0; at < watches; at++) {
+      const { condition, subject: timer } = program.units[this.batch[at]];
       if (this.slopeSlots[timer]) this.tilt(timer, this.signals[timer]);
       else if (this.evaluate(condition) === (now[timer] === STOPPED))
         this.write(timer, now[timer] === STOPPED ? tick : STOPPED);
     }
-    const pinned: number[] = [];
+    let pinned: number[] | undefined;
     this.steady = tick > 0;
-    for (const slot of this.written) {
+    for (let at = 0; at < written.size; at++) {
+      const slot = written.items[at];
       if (now[slot] === past[slot]) continue;
       if (this.isTimer[slot] && now[slot] === tick && past[slot] === tick - 1) {
-        pinned.push(slot);
+        (pinned ??= []).push(slot);
         if (this.due.has(slot)) this.ownDue().delete(slot);
       } else this.steady = false;
       past[slot] = now[slot];
-      for (const unit of program.readers[slot]) stirred.push(unit);
+      const isPlain = slot < program.spareSlot && !this.isTimer[slot] && !this.slopeSlots[slot];
+      for (const { id, isPrompt, rules } of program.readers[slot])
+        if (!isPlain || !isPrompt || book.dispatches[id] !== rules || probes?.has(id)) this.stirLater(id);
     }
-    this.restless = stirred;
-    this.pinned = pinned;
+    this.restless = this.stirred.size > 0 ? this.stirred.toArray() : NONE;
+    this.pinned = pinned ?? NONE;
   }
 }

@@ -1,4 +1,5 @@
 // The state of a fast simulation: values on typed arrays, an undo trail, and the moments at which timers matter.
+import { Scratch } from '../collections/scratch';
 import { ticksToFlip } from '../dfrs/conditions';
 import type { Signal, Term } from '../dfrs/model';
 import { isTrueOf, startState, total } from '../dfrs/step';
@@ -19,7 +20,7 @@ export class Memory {
   /** As the tick before left them. Equal to `now` between ticks. */
   readonly past: Float64Array;
   /** The slots written in the latest tick. */
-  readonly written: number[] = [];
+  readonly written: Scratch;
   /** By timer: the first tick at which a test that was run on it can come out differently. */
   due: ReadonlyMap<number, number> = new Map();
   /** It answers in each window as early as it may, whatever the choices say. */
@@ -31,7 +32,9 @@ export class Memory {
   protected readonly usedAt: Float64Array;
   private readonly movedAt: Float64Array;
   /** Pairs of a slot and its old value. */
-  protected readonly trail: number[] = [];
+  private readonly trail: number[] = [];
+  /** How much of it counts. An array that is shortened gives up its storage. */
+  protected trailLength = 0;
   protected readonly isTimer: Uint8Array;
   protected readonly slopeSlots: Int32Array;
   /** The same as `due`, unless a mark holds that too. */
@@ -45,8 +48,12 @@ export class Memory {
     this.now = new Float64Array(program.slots);
     const { values } = startState(dfrs);
     // A timer that tick 0 will start is started already. It reads 0 all the same, and the tick has nothing to do for it.
-    signals.forEach(({ start, runsWhile }, slot) => (this.now[slot] = runsWhile && !isTrueOf(dfrs, runsWhile, values) ? STOPPED : start));
+    signals.forEach(
+      ({ start, runsWhile }, slot) =>
+        (this.now[slot] = runsWhile && !isTrueOf(dfrs, runsWhile, values) ? STOPPED : start),
+    );
     this.past = this.now.slice();
+    this.written = new Scratch(program.slots);
     this.usedAt = new Float64Array(events.length);
     this.movedAt = new Float64Array(program.slots);
     this.isTimer = program.isTimer;
@@ -111,18 +118,20 @@ export class Memory {
     if (this.movedAt[slot] !== this.epoch) {
       this.movedAt[slot] = this.epoch;
       this.written.push(slot);
-      this.trail.push(slot, this.now[slot]);
+      this.remember(slot);
     }
     this.now[slot] = value;
   }
 
+  protected remember(slot: number): void {
+    this.trail[this.trailLength++] = slot;
+    this.trail[this.trailLength++] = this.now[slot];
+  }
+
   protected undo(trailLength: number): void {
     const { trail, now, past } = this;
-    while (trail.length > trailLength) {
-      const value = trail.pop()!;
-      const slot = trail.pop()!;
-      now[slot] = past[slot] = value;
-    }
+    for (let at = this.trailLength - 2; at >= trailLength; at -= 2) now[trail[at]] = past[trail[at]] = trail[at + 1];
+    this.trailLength = Math.min(this.trailLength, trailLength);
   }
 
   protected evaluate(entry: Branch): boolean {

@@ -32,6 +32,8 @@ import type { Twin } from './twin';
 /** A signal, and the values that it is to have. */
 type Need = readonly [signal: number, interval: Interval];
 
+type Needs = Readonly<Record<'state' | 'input' | 'timer', readonly Need[]>>;
+
 /** A timer that inputs start, and how long it is to run. */
 interface Slack {
   readonly timer: number;
@@ -48,6 +50,11 @@ const MOST_REPAIRS = 3;
 const DEEPEST = 400;
 /** How many ticks in which something happens are waited through for the state to be certain again. */
 const MOST_SETTLING = 60;
+
+/** It ties one signal to another, and not only to its own past. */
+function isRelating({ links }: Box): boolean {
+  return links.some(({ terms }) => terms.some(({ signal }) => signalAt(signal) !== signalAt(terms[0].signal)));
+}
 
 export class Planner {
   readonly regression: Regression;
@@ -89,11 +96,6 @@ export class Planner {
     return false;
   }
 
-  /** What keeps a rule from holding. */
-  avoiding(rule: number): Formula {
-    return formulaOf(this.dfrs.rules[rule].condition, this.dfrs, { truth: false });
-  }
-
   /** Each way, and after it the same with one value at a time where it leaves a signal a few. */
   private *ways(formula: Formula): Generator<Box> {
     for (const way of this.regression.ways(formula)) {
@@ -114,13 +116,14 @@ export class Planner {
   }
 
   /** What a way asks of the present state. Where it relates several signals, those that can stay as they are do. */
-  private needsOf(way: Box): Record<'state' | 'input' | 'timer', Need[]> {
+  private needsOf(way: Box): Needs {
+    const relates = isRelating(way);
     const { depth } = this.twin.program.structure;
     const kindOf = (signal: number): 'state' | 'input' | 'timer' => {
       const { role } = this.dfrs.signals[signal];
       return role === 'input' || role === 'timer' ? role : 'state';
     };
-    const signals = [...way.intervals.keys()]
+    const signals = way.slots
       .filter(isPast)
       .map(signalAt)
       .filter((signal) => !this.dfrs.signals[signal].rate)
@@ -132,11 +135,7 @@ export class Planner {
         const slot = pastSlot(signal);
         const need: Need = [signal, box.at(slot)];
         needs[kind].push(need);
-        if (
-          kind === 'timer' ||
-          !box.links.some(({ terms }) => terms.length > 1 && terms.some((term) => term.signal === slot))
-        )
-          continue;
+        if (kind === 'timer' || !relates || !box.isLinked(slot)) continue;
         const narrowed = box.copy();
         const [low, high] = need[1];
         if (narrowed.add(within(slot, Math.min(high, Math.max(low, this.twin.model.read(signal)))))) box = narrowed;
@@ -151,14 +150,16 @@ export class Planner {
     const repairs = new Map<number, number>();
     const mayRepair = (signal: number): boolean =>
       repairs.set(signal, (repairs.get(signal) ?? 0) + 1).get(signal)! <= MOST_REPAIRS;
+    const fixed = isRelating(way) ? undefined : this.needsOf(way);
+    const headings = this.headingsOf(way);
     let spread = false;
     let staggers = this.staggers;
     while (this.patience >= 0) {
       if (finished()) return true;
-      const { state, input, timer } = this.needsOf(way);
+      const { state, input, timer } = fixed ?? this.needsOf(way);
       this.settle(state, timer, finished);
       if (finished()) return true;
-      const adrift = this.headingsOf(way).find((heading) => !isOnCourse(this.twin, heading));
+      const adrift = headings.find((heading) => !isOnCourse(this.twin, heading));
       const unmet = state.find((need) => !this.isMet(need));
       const late = timer.find(([signal, [, high]]) => model.read(signal) > high);
       const astray = input.find((need) => !this.isMet(need));
@@ -218,9 +219,7 @@ export class Planner {
   }
 
   private headingsOf(way: Box): Heading[] {
-    const accumulators = new Set(
-      [...way.intervals.keys()].map(signalAt).filter((signal) => this.dfrs.signals[signal].rate),
-    );
+    const accumulators = new Set(way.slots.map(signalAt).filter((signal) => this.dfrs.signals[signal].rate));
     return [...accumulators].map((accumulator) => ({
       accumulator,
       from: way.at(pastSlot(accumulator)),
@@ -287,7 +286,7 @@ export class Planner {
       this.culprits = culprits;
       constraint = allOf([
         constraint,
-        obstacle ? this.around(obstacle) : allOf(culprits.map((rule) => this.avoiding(rule))),
+        obstacle ? this.around(obstacle) : allOf(culprits.map((rule) => this.routes.avoiding(rule))),
       ]);
     }
     return false;
@@ -296,7 +295,7 @@ export class Planner {
   private around(obstacle: Obstacle): Formula {
     const { dfrs } = this;
     if (obstacle.kind !== 'assumption')
-      return { kind: 'any', parts: obstacle.rules.map((rule) => this.avoiding(rule)) };
+      return { kind: 'any', parts: obstacle.rules.map((rule) => this.routes.avoiding(rule)) };
     const { assumptionsOn } = this.twin.program.structure;
     const linked = reachable(
       [obstacle.index],
@@ -321,7 +320,7 @@ export class Planner {
     for (const [input, value] of changes) {
       const [low, high] = way.at(pastSlot(input));
       const hurried = timers.some(([timer, [, latest]]) => twin.model.read(timer) >= latest);
-      const linked = way.links.some(({ terms }) => terms.some((term) => term.signal === pastSlot(input)));
+      const linked = way.isLinked(pastSlot(input));
       if (twin.sighting || hurried || (left === 1 && !waits)) break;
       if (value < low || value > high || linked || except.includes(input)) continue;
       const mark = twin.mark();
@@ -350,7 +349,7 @@ export class Planner {
     if (culprits.length === 0) return true;
     twin.restore(mark);
     const byInputs = (rule: number): Formula =>
-      mapBounds(this.avoiding(rule), (bounds) =>
+      mapBounds(this.routes.avoiding(rule), (bounds) =>
         bounds.terms.some((term) => !isPast(term.signal) && dfrs.signals[signalAt(term.signal)].role === 'input')
           ? bounds
           : NEVER,

@@ -1,7 +1,7 @@
 // A model compiled for fast simulation.
 import { MultiMap } from '../collections/multimap';
-import { drifts, driversOf, interval, signalsIn, visit } from '../dfrs/conditions';
-import { claimsOf, signalsWith, windowsOf, type Action, type Condition, type Rule } from '../dfrs/model';
+import { drifts, driversOf, interval, isPlain, signalsIn } from '../dfrs/conditions';
+import { claimsOf, signalsWith, windowsOf, type Action, type Condition, type Dfrs, type Rule } from '../dfrs/model';
 import { Branch, NO, Test, YES } from './branch';
 import { Dispatch, keyOf } from './dispatch';
 import { Focus } from './focus';
@@ -30,6 +30,8 @@ export interface Unit {
   /** 0 for assumptions, then the model's stages, then the watches. */
   readonly stage: number;
   readonly rules: Dispatch<CompiledRule>;
+  /** A group that does all that a change makes it do within that tick, and so need not be looked at in the next. */
+  readonly isPrompt: boolean;
   /** The assumption, or what the timer runs on. */
   readonly condition: Branch;
   /** The index of that assumption, timer or accumulator. */
@@ -41,6 +43,17 @@ export type VariedUnit = readonly [unit: Unit, rules: Dispatch<CompiledRule>, ch
 
 /** One variant is run many times in a row, or a few in turn. */
 const MOST_VARIANTS = 2000;
+
+/** It is an event rule that cannot hold unless something has changed in this very tick. */
+function needsChange({ condition, trigger }: Rule, { events }: Dfrs): boolean {
+  const needs = (node: Condition): boolean =>
+    node.kind === 'event'
+      ? events[node.event].kind !== 'composite'
+      : node.kind === 'and'
+        ? node.operands.some(needs)
+        : node.kind === 'or' && node.operands.every(needs);
+  return trigger === 'event' && needs(condition);
+}
 
 export class Program {
   /** The first ones are the groups, in order. */
@@ -61,6 +74,11 @@ export class Program {
   readonly spareSlot: number;
   readonly slots: number;
   readonly watchStage: number;
+  /** By stage, how many units it has. */
+  readonly stageSizes: number[];
+  /** By signal, the ends of its range. */
+  readonly least: Float64Array;
+  readonly greatest: Float64Array;
   readonly focus: Focus;
   /** The flags that say whether a write waits, and those of them that belong to a window. */
   readonly waits: ReadonlySet<number>;
@@ -79,6 +97,9 @@ export class Program {
     this.waits = new Set(dfrs.rules.flatMap(({ wait }) => wait?.waiting ?? []));
     this.windows = new Set(windowsOf(dfrs).map((window) => window.waiting));
     this.watchStage = dfrs.lastStage + 2;
+    this.stageSizes = Array<number>(this.watchStage + 1).fill(0);
+    this.least = Float64Array.from(dfrs.signals, ({ min }) => min);
+    this.greatest = Float64Array.from(dfrs.signals, ({ max }) => max);
     let slots = this.spareSlot + 1;
     const heldSlots = dfrs.rules.map((rule) => (rule.trigger === 'start' ? slots++ : -1));
     const slopeSlots = dfrs.signals.map(({ rate }) => (rate ? (slots += 3) - 3 : 0));
@@ -181,7 +202,12 @@ export class Program {
     );
     // A rule that acts as it starts must also note that it has ceased to hold.
     const dispatch = Dispatch.of(rules, key, (rule) => (rule.heldSlot < 0 ? rule.holds : YES));
-    const unit = { id: this.units.length, stage, rules: dispatch, condition, subject };
+    const { dfrs } = this.structure;
+    const isPrompt =
+      subject < 0 &&
+      rules.every(({ index }) => isPlain(dfrs.rules[index].condition) || needsChange(dfrs.rules[index], dfrs));
+    const unit = { id: this.units.length, stage, rules: dispatch, isPrompt, condition, subject };
+    this.stageSizes[stage]++;
     this.units.push(unit);
     for (const slot of new Set(slots)) this.readers[slot].push(unit);
   }
@@ -190,13 +216,10 @@ export class Program {
     return drifts(this.structure.dfrs.signals[signal]);
   }
 
-  private isTimed(condition: Condition): boolean {
-    let timed = false;
-    visit(
-      condition,
-      (node) => (timed ||= node.kind === 'comparison' && node.terms.some((term) => this.drifts(term.signal))),
-    );
-    return timed;
+  private isTimed(node: Condition): boolean {
+    if (node.kind === 'comparison') return node.terms.some((term) => this.drifts(term.signal));
+    if (node.kind === 'event') return false;
+    return 'operand' in node ? this.isTimed(node.operand) : node.operands.some((operand) => this.isTimed(operand));
   }
 
   /** With `seen`, no event counts as used up. */
@@ -226,10 +249,18 @@ export class Program {
       }
       default: {
         // Timers are tested last, so that a rule which is ruled out by something else never waits on one.
-        const operands = condition.operands.toSorted((a, b) => Number(this.isTimed(a)) - Number(this.isTimed(b)));
-        if (condition.kind === 'and')
-          return operands.reduceRight((rest, operand) => this.branch(operand, past, rest, no, seen), yes);
-        return operands.reduceRight((rest, operand) => this.branch(operand, past, yes, rest, seen), no);
+        const { kind, operands } = condition;
+        const timed = operands.map((operand) => this.isTimed(operand));
+        let rest = kind === 'and' ? yes : no;
+        for (const last of [true, false]) {
+          for (let at = operands.length - 1; at >= 0; at--)
+            if (timed[at] === last)
+              rest =
+                kind === 'and'
+                  ? this.branch(operands[at], past, rest, no, seen)
+                  : this.branch(operands[at], past, yes, rest, seen);
+        }
+        return rest;
       }
     }
   }

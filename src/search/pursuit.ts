@@ -42,7 +42,10 @@ const MOST_RIVALS = 6;
 
 export class Pursuit {
   private readonly planner: Planner;
-  private readonly formulas = new WeakMap<Target, Formula>();
+  private readonly formulas = new Map<Target, Formula>();
+  /** By rule. */
+  private readonly effects = new Map<number, Formula>();
+  private readonly showings = new Map<number, readonly Formula[]>();
   /** By rule, from the start. */
   private readonly firings = new Map<number, Firing | undefined>();
 
@@ -57,7 +60,9 @@ export class Pursuit {
 
   /** A guess at how many steps a target is from the twin's present state. */
   distance(target: Target): number {
-    return this.planner.regression.cost(this.formulaOf(target)) + this.planner.regression.cost(this.effectOf(target));
+    return (
+      this.planner.regression.cost(this.formulaOf(target)) + this.planner.regression.cost(this.effectOf(target.rule))
+    );
   }
 
   /** A plan from the twin's present state, which may be the one before tick 0. The twin stays as it is. */
@@ -83,12 +88,12 @@ export class Pursuit {
       planner.calm = attempt < 2 || attempt % 2 === 1;
       planner.staggers = attempt % 2 === 0 && attempt > 0;
       planner.regression.random = attempt < 3 ? undefined : this.random;
-      const effect = attempt % 3 === 2 ? ALWAYS : this.effectOf(target);
+      const effect = attempt % 3 === 2 ? ALWAYS : this.effectOf(target.rule);
       const early = twin.tick < 0 && !twin.advance(0) && this.reveal(LONGEST_CHAIN);
       const reached =
         early ||
         planner.pursue(
-          allOf([this.formulaOf(target), effect, ...[...avoided].map((rule) => planner.avoiding(rule))]),
+          allOf([this.formulaOf(target), effect, ...[...avoided].map((rule) => planner.routes.avoiding(rule))]),
           target.rule,
           // A rule that keeps books often acts on the way to what its trigger seems to ask for.
           () => keepsBooks && twin.differing.size > 0,
@@ -231,7 +236,11 @@ export class Pursuit {
   }
 
   /** The rule is not overridden, and would change something: an output if it can. */
-  private effectOf({ rule: index }: Target): Formula {
+  private effectOf(rule: number): Formula {
+    return this.effects.get(rule) ?? this.effects.set(rule, this.changeBy(rule)).get(rule)!;
+  }
+
+  private changeBy(index: number): Formula {
     const { structure, isTimer } = this.twin.program;
     const { rules, signals } = structure.dfrs;
     const { yieldsTo } = rules[index];
@@ -260,7 +269,21 @@ export class Pursuit {
       .map(changes)
       .filter((own) => own.length > 0)
       .map(anyOf);
-    return allOf([{ kind: 'any', parts, ordered: true }, ...yieldsTo.map((winner) => this.planner.avoiding(winner))]);
+    return allOf([
+      { kind: 'any', parts, ordered: true },
+      ...yieldsTo.map((winner) => this.planner.routes.avoiding(winner)),
+    ]);
+  }
+
+  /** The ways for a rule to only just hold, and to change something. */
+  private showingsOf(rule: number): readonly Formula[] {
+    const { dfrs } = this.twin.program.structure;
+    if (!this.showings.has(rule))
+      this.showings.set(
+        rule,
+        this.edgesOf(rule).map((edge) => allOf([formulaOf(edge, dfrs), this.effectOf(rule)])),
+      );
+    return this.showings.get(rule)!;
   }
 
   private wakes(): number {
@@ -281,16 +304,15 @@ export class Pursuit {
     }
     twin.restore(mark);
     if (chain === 0) return false;
-    const { readers, dfrs } = twin.program.structure;
+    const { readers } = twin.program.structure;
     const { regression } = planner;
     const probes = [...new Set([...twin.differing].flatMap((slot) => readers[slot] ?? []))]
-      .flatMap((rule) =>
-        this.edgesOf(rule).map((edge) => ({
-          rule,
-          formula: allOf([formulaOf(edge, dfrs), this.effectOf({ rule, trigger: edge })]),
-        })),
-      )
-      .map((probe) => ({ ...probe, cost: regression.cost(probe.formula) + (regression.random?.() ?? 0) * 8 }))
+      .flatMap((rule) => this.showingsOf(rule).map((formula) => ({ rule, formula })))
+      .map(({ rule, formula }) => ({
+        rule,
+        formula,
+        cost: regression.cost(formula) + (regression.random?.() ?? 0) * 8,
+      }))
       .sort((a, b) => a.cost - b.cost);
     const before = [...twin.differing];
     for (const { rule, formula } of probes.slice(0, MOST_READERS)) {

@@ -31,7 +31,8 @@ export class Recall {
     const began = twin.tick;
     const outer = model.looked;
     model.looked = undefined;
-    const fits = ({ signals, values }: Piece): boolean => signals.every((signal, at) => model.read(signal) === values[at]);
+    const fits = ({ signals, values }: Piece): boolean =>
+      signals.every((signal, at) => model.read(signal) === values[at]);
     const known = this.pieces.get(purpose)?.findLast(fits);
     const looked = new Set(known?.signals);
     let reached = known !== undefined && this.play(known.stimuli, began, cut) && (done() || cut());

@@ -57,7 +57,7 @@ export class Regression {
     const { signals } = machine.program.structure.dfrs;
     const distance = (signal: number): number =>
       Math.abs(this.nearest(signal, start.at(nowSlot(signal))) - machine.read(signal));
-    const inputs = [...start.intervals.keys()]
+    const inputs = start.slots
       .filter((slot) => !isPast(slot) && signals[signalAt(slot)].role === 'input')
       .map(signalAt);
     const changes = new Map<number, number>();
@@ -66,7 +66,7 @@ export class Regression {
       const [low, high] = box.at(nowSlot(input));
       const tries = [this.nearest(input, [low, high]), low, high, low + 1, high - 1];
       if (this.random && this.random() < 0.3) tries.unshift(tries[this.random() < 0.5 ? 1 : 2]);
-      const linked = box.links.length > 0 && low < high;
+      const linked = low < high && box.isLinked(nowSlot(input));
       let narrowed = box;
       const value = tries.find((candidate) =>
         (narrowed = linked ? box.copy() : box).add(within(nowSlot(input), candidate)),
@@ -80,8 +80,12 @@ export class Regression {
 
   /** A guess at how many steps it takes to make a formula true. */
   cost(formula: Formula): number {
-    if (formula.kind === 'all') return formula.parts.reduce((sum, part) => sum + this.cost(part), 0);
-    if (formula.kind === 'any') return formula.parts.reduce((least, part) => Math.min(least, this.cost(part)), 1000);
+    if (formula.kind !== 'bounds') {
+      let cost = formula.kind === 'all' ? 0 : 1000;
+      for (const part of formula.parts)
+        cost = formula.kind === 'all' ? cost + this.cost(part) : Math.min(cost, this.cost(part));
+      return cost;
+    }
     const { machine } = this;
     const { signals } = machine.program.structure.dfrs;
     let sum = 0;
@@ -114,13 +118,15 @@ export class Regression {
   }
 
   /** Says how a signal that is no input comes by its value: it keeps the one it had, or a rule writes it in this tick. */
-  private explain(box: Box, explained: ReadonlySet<number>): [number, Formula] | undefined {
+  private explain(box: Box, explained: readonly number[]): [number, Formula] | undefined {
     const { structure } = this.machine.program;
     const { dfrs } = structure;
-    for (const [slot, [low, high]] of box.intervals) {
+    for (const slot of box.slots) {
       const signal = signalAt(slot);
+      if (isPast(slot) || explained.includes(signal)) continue;
       const { role, runsWhile } = dfrs.signals[signal];
-      if (isPast(slot) || role === 'input' || role === 'accumulator' || explained.has(signal)) continue;
+      if (role === 'input' || role === 'accumulator') continue;
+      const [low, high] = box.at(slot);
       const stays = grows(signal, Number(role === 'timer'));
       if (runsWhile) {
         const ran = (truth: boolean): Formula => formulaOf(runsWhile, dfrs, { truth, past: true });
@@ -128,12 +134,7 @@ export class Regression {
       }
       const definition = structure.isDefinition(signal);
       const [from, to] = box.at(pastSlot(signal));
-      const mustMove =
-        role === 'timer'
-          ? high === 0
-          : to < low ||
-            from > high ||
-            box.links.some(({ terms }) => terms.some((term) => term.signal === pastSlot(signal)));
+      const mustMove = role === 'timer' ? high === 0 : to < low || from > high || box.isLinked(pastSlot(signal));
       if (!definition && !mustMove && !(this.random && this.random() < 0.25)) return [signal, stays];
       const writes = structure.writers[signal].map((rule) => ({
         rule,
@@ -146,10 +147,7 @@ export class Regression {
         parts: writes.map(({ rule, action }) => allOf([this.routes.firingOf(rule), resultOf(action, { slot })])),
       };
       const kept = definition
-        ? allOf([
-            stays,
-            ...writes.filter(leaves).map(({ rule }) => formulaOf(dfrs.rules[rule].condition, dfrs, { truth: false })),
-          ])
+        ? allOf([stays, ...writes.filter(leaves).map(({ rule }) => this.routes.avoiding(rule))])
         : stays;
       const value = this.machine.read(signal);
       const parts =

@@ -19,6 +19,7 @@ const MOST_VALUES = 20_000;
 
 export class Routes {
   private readonly firings = new Map<number, Formula>();
+  private readonly avoidances: (Formula | undefined)[] = [];
   private readonly edges = new Map<number, Map<number, Edge[]>>();
 
   constructor(private readonly program: Program) {}
@@ -41,11 +42,17 @@ export class Routes {
           .filter((winner) =>
             actions.every(({ signal }) => dfrs.rules[winner].actions.some((action) => action.signal === signal)),
           )
-          .map((winner) => formulaOf(dfrs.rules[winner].condition, dfrs, { truth: false })),
+          .map((winner) => this.avoiding(winner)),
       ];
       this.firings.set(index, (formula = beforeWriting(allOf(parts), actions, this.program.isTimer)));
     }
     return formula;
+  }
+
+  /** What keeps a rule from holding. */
+  avoiding(rule: number): Formula {
+    const { dfrs } = this.program.structure;
+    return (this.avoidances[rule] ??= formulaOf(dfrs.rules[rule].condition, dfrs, { truth: false }));
   }
 
   /** A shortest way from a value into an interval. It ends early with an edge whose result is open. */

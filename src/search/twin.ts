@@ -1,4 +1,5 @@
 // The model and a variant of it, run side by side on the same stimuli. In a window both answer as late as they may.
+import type { Scratch } from '../collections/scratch';
 import { unspecified } from '../dfrs/model';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import type { Inputs } from '../dfrs/step';
@@ -44,6 +45,8 @@ export class Twin {
   work = 0;
   /** `advance` gives up when `work` passes this. */
   workLimit = Infinity;
+  /** Only the model runs, at half the cost. Before the copy runs again, go back to a mark from before this was set. */
+  isSolo = false;
   /** The mutants that have had a fault. */
   readonly spoilt = new Set<Target>();
   private target?: Target;
@@ -122,7 +125,11 @@ export class Twin {
   }
 
   nextTick(): number {
-    return Math.min(this.model.nextTick(), this.copy.nextTick(), this.doubt?.early.nextTick() ?? Infinity);
+    return Math.min(
+      this.model.nextTick(),
+      this.isSolo ? Infinity : this.copy.nextTick(),
+      this.doubt?.early.nextTick() ?? Infinity,
+    );
   }
 
   /**
@@ -140,7 +147,7 @@ export class Twin {
         if (obstacle.kind !== 'assumption') this.onFault(obstacle, () => this.until(next));
         return obstacle;
       }
-      const spoilt = this.follow(next, applied);
+      const spoilt = this.isSolo ? undefined : this.follow(next, applied);
       if (spoilt) return spoilt;
       if (until?.()) break;
     }
@@ -186,10 +193,11 @@ export class Twin {
     return undefined;
   }
 
-  private compare(slots: readonly number[]): void {
+  private compare({ items, size }: Scratch): void {
     const { model, copy, doubt, differing, tick } = this;
     const { signals } = this.program.structure.dfrs;
-    for (const slot of slots) {
+    for (let at = 0; at < size; at++) {
+      const slot = items[at];
       if (model.now[slot] === copy.now[slot] || slot === this.program.spareSlot) {
         if (differing.size > 0) differing.delete(slot);
       } else if (

@@ -48,9 +48,7 @@ export class Covering {
     oracle: Oracle,
     { seed, budget, onFault }: Options,
   ) {
-    const ways = new Map<number, Condition[]>();
-    const edgesOf = (rule: number): Condition[] =>
-      ways.get(rule) ?? ways.set(rule, narrowestWays(program.structure.dfrs, rule)).get(rule)!;
+    const edgesOf = (rule: number): Condition[] => narrowestWays(program.structure.dfrs, rule);
     const random = seeded(seed);
     const twin = new Twin(program, onFault);
     this.drafting = new Drafting(twin, ledger, oracle);

@@ -148,7 +148,8 @@ export class Drafting {
 
   private isWorthTrying(goal: Goal): boolean {
     const { groupOf } = this.twin.program.structure;
-    const isAimed = (): boolean => this.draft.aims.some(({ target }) => groupOf[target.rule] === groupOf[goal.target.rule]);
+    const isAimed = (): boolean =>
+      this.draft.aims.some(({ target }) => groupOf[target.rule] === groupOf[goal.target.rule]);
     return this.ledger.isOpen(goal) && ((this.tries.get(goal) ?? 0) < MOST_TRIES || isAimed());
   }
 
@@ -173,6 +174,7 @@ export class Drafting {
     const { model, program } = twin;
     const { groupOf } = program.structure;
     const mark = twin.mark();
+    twin.isSolo = true;
     twin.play(stimuli, undefined, () => model.fired.some((rule) => !focus.add(groupOf[rule])));
     twin.restore(mark);
     for (const group of focus) probes.set(group, probes.get(group)?.filter(({ goal }) => ledger.isOpen(goal)) ?? []);
@@ -180,9 +182,10 @@ export class Drafting {
     this.hits = new Map();
     this.mostHits = Math.max(FEW_HITS, stimuli.length / 4);
     model.probes = new Map(watched.map((group) => [group, this.dispatchOf(group)]));
-    model.stir(watched.map((group) => program.units[group]));
+    model.stir(watched);
     if (watched.length > 0) twin.play(stimuli);
     model.probes = undefined;
+    twin.isSolo = false;
     twin.restore(mark);
     return [...this.hits].flatMap(([goal, ticks]): Hit[] =>
       goal.target.isMutant && twin.tick <= 0 && !this.ledger.early.has(goal)

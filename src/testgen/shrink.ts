@@ -48,6 +48,7 @@ class Shrinking {
     this.killing = new Killing(program);
     this.oracle = new Oracle(program.structure.dfrs);
     this.twin = new Twin(program, () => undefined);
+    this.twin.isSolo = true;
     this.started = this.twin.start();
     for (const draft of ledger.drafts)
       for (const group of new Set(draft.showings.map((own) => this.groupOf(own)))) this.byGroup.add(group, draft);

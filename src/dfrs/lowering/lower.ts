@@ -124,7 +124,10 @@ export function lower(document: Document, diagnostics: Diagnostics): Lowered {
     diagnostics.add({
       code: 'no-requirements',
       message: 'The document has no requirement: no sentence says what the system shall do.',
-      advice: claims.length > 0 ? 'A property, such as one with "shall not", only says what must be true of requirements.' : undefined,
+      advice:
+        claims.length > 0
+          ? 'A property, such as one with "shall not", only says what must be true of requirements.'
+          : undefined,
       suggestion: 'When the button becomes pressed, the controller shall turn on the lamp.',
     });
   }

@@ -134,7 +134,8 @@ class Scripting {
       index > 0 ? cellDiffers(row, rows[index - 1], at) : !isInput(ports[at]) || values[at] !== ports[at].signal.start;
     // A timed change that comes a tick early is the fault of the requirement that is about to make it.
     const next = rows.at(index + 1);
-    const isDue = next?.tick === tick + 1 && ports.every((port, at) => !isInput(port) || next.values[at] === values[at]);
+    const isDue =
+      next?.tick === tick + 1 && ports.every((port, at) => !isInput(port) || next.values[at] === values[at]);
     const due = isDue ? next.causes : undefined;
     const expectationAt = (port: Port, at: number): Expectation | undefined => {
       const column = columns[at];

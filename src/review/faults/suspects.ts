@@ -35,11 +35,7 @@ function hullOf(formula: Formula, box: Box): Box | undefined {
 }
 
 function areApart(a: Box, b: Box): boolean {
-  for (const [slot, [low, high]] of a.intervals) {
-    const other = b.intervals.get(slot);
-    if (other && (other[0] > high || other[1] < low)) return true;
-  }
-  return false;
+  return a.slots.some((slot) => b.at(slot)[0] > a.at(slot)[1] || b.at(slot)[1] < a.at(slot)[0]);
 }
 
 interface Write {

@@ -103,7 +103,8 @@ export class Explorer {
       const stopped = ticks.some(node.cell, false, [], (ending) => {
         let step: Step | undefined;
         const strike = ({ steps }: Probe | Firing): void => {
-          if (ending !== Ending.Void && ending !== Ending.Faulty) steps.push((step ??= { node, answers: paths.answers() }));
+          if (ending !== Ending.Void && ending !== Ending.Faulty)
+            steps.push((step ??= { node, answers: paths.answers() }));
         };
         for (let probe; (probe = hits.pop()); probe.isHit = false) strike(probe);
         for (const firing of this.firings) if (model.firings[firing.rule] > 0) strike(firing);

@@ -65,7 +65,8 @@ export class Rounds extends Moment {
 
   /** After a pass in which nothing fired: notes which rules held. */
   end(): void {
-    for (const { heldSlot, index } of this.book.rules) if (heldSlot >= 0) this.now.set(heldSlot, ZERO, this.holding[index]);
+    for (const { heldSlot, index } of this.book.rules)
+      if (heldSlot >= 0) this.now.set(heldSlot, ZERO, this.holding[index]);
   }
 
   /** All that the rounds to come depend on, but for the signals in `except`. */

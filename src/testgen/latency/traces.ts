@@ -43,7 +43,7 @@ export function traceOf(machine: Machine, stimuli: readonly Stimulus[], last: nu
   const ticks: number[] = [];
   const whole = play(machine, stimuli, last, () => {
     const { tick, now } = machine;
-    for (const slot of machine.written)
+    for (const slot of machine.written.toArray())
       if (slot < signals.length && signals[slot].role !== 'input' && !drifts(signals[slot]))
         written.add(slot, { tick, value: now[slot] });
     return ticks.push(tick) > 0;
