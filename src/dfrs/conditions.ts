@@ -82,6 +82,13 @@ export function eventsBehind(condition: Condition, { events }: Pick<Dfrs, 'event
   return [...reachable(eventsIn(condition), partsOf)];
 }
 
+/** What a goal's trigger may mention beside the condition itself. */
+export function edgesIn(condition: Condition): Condition[] {
+  const edges: Condition[] = [];
+  visit(condition, (node) => node.edges?.forEach((edge) => edges.push(edge.condition)));
+  return edges;
+}
+
 /** The same condition, as none that the author wrote: it gets no goals. */
 export function unlabelled(condition: Condition): Condition {
   const bare = { ...condition, clause: undefined, edges: undefined };

@@ -1,6 +1,6 @@
 // Some of a model's rules as a model of their own, with only the signals and events that they mention.
 import { ascending } from '../collections/ascending';
-import { driversOf, eventsBehind, readsOf, signalsIn, visit } from './conditions';
+import { driversOf, edgesIn, eventsBehind, readsOf, signalsIn } from './conditions';
 import { reachable } from '../collections/graph';
 import {
   claimsOf,
@@ -32,10 +32,7 @@ export class Projection {
     this.rules = ascending(rules);
     const kept = this.rules.map((rule) => whole.rules[rule]);
     const assumed = ascending(assumptions).map((index) => whole.assumptions[index]);
-    // What a goal's trigger may mention beside its rule's own condition.
-    const edges: Condition[] = [];
-    for (const { condition } of kept)
-      visit(condition, (node) => node.edges?.forEach((edge) => edges.push(edge.condition)));
+    const edges = kept.flatMap(({ condition }) => edgesIn(condition));
     const watched = kept.flatMap(({ watches = [] }) => watches.map((event): Condition => ({ kind: 'event', event })));
     const further = [...watched, ...assumed.map(({ condition }) => condition), ...edges];
     const mentioned = [

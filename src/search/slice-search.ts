@@ -66,9 +66,8 @@ export class SliceSearch {
     this.explorations = new Explorations(this.slices, () => this.firstState(), structure.size, budget);
   }
 
-  /** Names the targets that will be asked about next. */
+  /** Names the targets that the solver may be asked about next. */
   expect(targets: readonly Target[]): void {
-    this.explorations.expect(targets);
     const { dfrs } = this.structure;
     for (const { rule, trigger } of targets) {
       // The triggers of the document's own timers stay within a step of its thresholds.

@@ -1,6 +1,6 @@
 // The cone of influence: the part of a model that decides a question about one group of rules.
 import { ascending } from '../collections/ascending';
-import { eventsIn, signalsFollowed, signalsIn, visit } from '../dfrs/conditions';
+import { edgesIn, eventsIn, signalsFollowed, signalsIn, visit } from '../dfrs/conditions';
 import type { Dfrs, Rule } from '../dfrs/model';
 import { reachable } from '../collections/graph';
 import { Projection } from '../dfrs/projection';
@@ -34,9 +34,12 @@ function mayActLate({ condition }: Rule, dfrs: Dfrs): boolean {
 export class Slices {
   private readonly byRoots = new Map<string, Slice | undefined>();
   private readonly byMembers = new Map<string, Slice>();
+  private readonly sources: ((readonly number[])[] | undefined)[] = [];
   private readonly programs = new Map<Slice, Program>();
   /** By event: the rules that mention it, if it can matter to any of them whether another uses it up. */
   private readonly sharers: readonly (readonly number[])[];
+  /** By rule: it reads only inputs, and acts in the first round or not at all. */
+  private readonly aloof: readonly boolean[];
 
   /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
   constructor(
@@ -44,8 +47,14 @@ export class Slices {
     private readonly observed: ReadonlyMap<number, readonly number[]>,
     private readonly mostRules: number,
   ) {
-    const { listeners, dfrs } = structure;
-    const late = dfrs.rules.map((rule) => mayActLate(rule, dfrs));
+    const { listeners, reads, dfrs } = structure;
+    const firstStages = listeners.map((rules) =>
+      rules.reduce((first, rule) => Math.min(first, dfrs.rules[rule].stage), Infinity),
+    );
+    const late = dfrs.rules.map(
+      (rule) => mayActLate(rule, dfrs) || rule.events.some((event) => firstStages[event] < rule.stage),
+    );
+    this.aloof = reads.map((own, rule) => !late[rule] && own.every((signal) => dfrs.signals[signal].role === 'input'));
     const uses = (rule: number, event: number): boolean => dfrs.rules[rule].events.includes(event);
     const watches = (rule: number, event: number): boolean => dfrs.rules[rule].watches?.includes(event) ?? false;
     // Only one mutant runs at a time, so an event that none but mutants have is never shared.
@@ -57,19 +66,24 @@ export class Slices {
   }
 
   programOf(slice: Slice): Program {
-    if (!this.programs.has(slice)) this.programs.set(slice, new Program(new Structure(slice.projection.dfrs)));
+    if (!this.programs.has(slice)) {
+      const { dfrs, rules, signalAt } = slice.projection;
+      const observed = rules.map((rule) => (this.observed.get(rule) ?? []).map((signal) => signalAt.get(signal)!));
+      this.programs.set(slice, new Program(new Structure(dfrs), new Map(observed.entries())));
+    }
     return this.programs.get(slice)!;
   }
 
   /** The groups of a target, and what they depend on up to `radius` steps away. Nothing if that is too much. */
   upstream(target: Target, radius = Infinity): Slice | undefined {
-    return this.once(target, radius, (roots) => this.grown(roots, radius));
+    return this.once(target, radius, (roots) => this.grown(roots, roots, radius));
   }
 
   /** The groups that write some signals, and all that those depend on. */
   behind(signals: readonly number[]): Slice | undefined {
     const { writers, groupOf } = this.structure;
     return this.grown(
+      [],
       [...new Set(signals.flatMap((signal) => writers[signal]).map((rule) => groupOf[rule]))],
       Infinity,
     );
@@ -87,10 +101,10 @@ export class Slices {
 
   private affected(roots: readonly number[], downstream: number, upstream: number): Slice | undefined {
     const { dfrs, readers } = this.structure;
-    const groups = this.spread(roots, downstream, (rule) =>
+    const groups = this.spread(roots, roots, downstream, (rule) =>
       dfrs.rules[rule].actions.map(({ signal }) => readers[signal]),
     );
-    return groups && this.grown(groups, upstream);
+    return groups && this.grown(roots, groups, upstream);
   }
 
   private once(
@@ -104,14 +118,24 @@ export class Slices {
     return this.byRoots.get(key);
   }
 
-  /** The groups within `radius` steps, each to the rules that `related` gives or that share an event. */
+  /**
+   * The events on which a rule and others bear on each other. One that is aloof does the same whatever the
+   * others do, and so in a variant too, unless that changes its own group: one of `roots`.
+   */
+  private contestedBy(rule: number, roots: readonly number[]): readonly number[] {
+    const { groupOf, mentions } = this.structure;
+    return this.aloof[rule] && !roots.includes(groupOf[rule]) ? [] : mentions[rule];
+  }
+
+  /** The groups within `radius` steps of some, each to the rules that `related` gives or that contest an event. */
   private spread(
     roots: readonly number[],
+    from: readonly number[],
     radius: number,
     related: (rule: number) => (readonly number[])[],
   ): number[] | undefined {
-    const { dfrs, groups, groupOf, mentions } = this.structure;
-    const distances = new Map(roots.map((group) => [group, 0]));
+    const { dfrs, groups, groupOf } = this.structure;
+    const distances = new Map(from.map((group) => [group, 0]));
     const followed = new Set<readonly number[]>();
     let size = 0;
     for (const [group, distance] of distances) {
@@ -119,7 +143,7 @@ export class Slices {
       // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.
       if (distance >= radius && dfrs.rules[groups[group][0]].stage === dfrs.lastStage) continue;
       for (const rule of groups[group]) {
-        for (const list of [...related(rule), ...mentions[rule].map((event) => this.sharers[event])]) {
+        for (const list of [...related(rule), ...this.contestedBy(rule, roots).map((event) => this.sharers[event])]) {
           if (followed.has(list)) continue;
           followed.add(list);
           for (const next of list) {
@@ -132,15 +156,25 @@ export class Slices {
     return [...distances.keys()];
   }
 
-  private grown(roots: readonly number[], radius: number): Slice | undefined {
-    const { groups, reads, writers } = this.structure;
-    const members = this.spread(roots, radius, (rule) =>
-      this.bound(reads[rule]).signals.map((signal) => writers[signal]),
-    );
+  private grown(roots: readonly number[], from: readonly number[], radius: number): Slice | undefined {
+    const { groups } = this.structure;
+    const members = this.spread(roots, from, radius, (rule) => this.sourcesOf(rule));
     if (!members) return undefined;
-    const key = ascending(members).join();
-    if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf(members.flatMap((group) => groups[group])));
+    const rules = members.flatMap((group) => groups[group]);
+    const inside = new Set(rules);
+    const cutEvents = ascending(rules.flatMap((rule) => this.contestedBy(rule, roots))).filter((event) =>
+      this.sharers[event].some((rule) => !inside.has(rule)),
+    );
+    const key = `${ascending(members).join()} ${cutEvents.join()}`;
+    if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf(rules, cutEvents));
     return this.byMembers.get(key);
+  }
+
+  /** The writers of each signal that a rule or its goals depend on. */
+  private sourcesOf(rule: number): (readonly number[])[] {
+    const { dfrs, reads, writers } = this.structure;
+    const inEdges = (): number[] => edgesIn(dfrs.rules[rule].condition).flatMap((edge) => signalsIn(edge, dfrs));
+    return (this.sources[rule] ??= this.bound([...reads[rule], ...inEdges()]).signals.map((signal) => writers[signal]));
   }
 
   /** Some signals, with the assumptions on them and the other signals that those bind. */
@@ -157,7 +191,7 @@ export class Slices {
     return { signals, assumptions: signals.flatMap((signal) => assumptionsOn[signal]) };
   }
 
-  private sliceOf(rules: readonly number[]): Slice {
+  private sliceOf(rules: readonly number[], cutEvents: readonly number[]): Slice {
     const { dfrs, reads, readers, writers } = this.structure;
     const { assumptions } = this.bound(rules.flatMap((rule) => reads[rule]));
     const projection = new Projection(
@@ -168,12 +202,9 @@ export class Slices {
     );
     const outside = (rulesOn: (index: number) => readonly number[], kept: readonly number[]): number[] =>
       kept.flatMap((index, at) => (rulesOn(index).some((rule) => !projection.ruleAt.has(rule)) ? [at] : []));
-    // An event that only composite ones are made of is seen whoever uses it up.
-    const heard = new Set(rules.flatMap((rule) => this.structure.mentions[rule]));
-    const users = (event: number): readonly number[] => (heard.has(event) ? this.sharers[event] : []);
     const cut = {
       signals: outside((signal) => writers[signal], projection.signals),
-      events: outside(users, projection.events),
+      events: projection.events.flatMap((event, at) => (cutEvents.includes(event) ? at : [])),
     };
     const isWritten = (at: number): boolean => projection.ruleAt.has(writers[projection.signals[at]][0]);
     const exported = outside((signal) => readers[signal], projection.signals).filter(isWritten);

@@ -60,11 +60,9 @@ function coverOpen(
   if (portsOf(dfrs).length > MOST_COLUMNS) covering.drafting.close();
   const settling = new Settling(program, ledger, search, covering, options.budget);
   const stillOpen = (goals: readonly Goal[]): Goal[] => goals.filter((goal) => ledger.isOpen(goal));
-  const doubted = stillOpen([...byGroup.values()].flat()).filter((goal) => options.provesFirst || goal.target.isMutant);
-  search.expect(doubted.map((goal) => goal.target));
-  for (const goal of doubted) settling.sift(goal);
-  const left = stillOpen([...byGroup.values()].flatMap((goals) => covering.plan(goals)));
-  if (settles && doubted.length === 0) search.expect(left.map((goal) => goal.target));
+  const sift = (goal: Goal): void => void (settles && ledger.isOpen(goal) && settling.sift(goal));
+  for (const goal of [...byGroup.values()].flat()) if (options.provesFirst || goal.target.isMutant) sift(goal);
+  const left = stillOpen([...byGroup.values()].flatMap((goals) => covering.plan(goals, sift)));
   if (settles) settling.settle(left);
   covering.drafting.close();
 }
@@ -95,10 +93,17 @@ export function cover(program: Program, ledger: Ledger, options: CoverOptions): 
     runsNear: (rule) => draftsNear(program, ledger, rule).map((draft) => draft.stimuli),
   });
   const oracle = new Oracle(program.structure.dfrs);
+  // The fallbacks share the visits to the states with the goals that they stand in for.
+  const expect = (goals: readonly Goal[]): void => {
+    const byTarget = new Map(goals.map((goal) => [goal.target, goal]));
+    search.explorations.expect([...byTarget.keys()], (target) => ledger.mayBeSought(byTarget.get(target)!));
+  };
+  expect(ledger.goals.filter(({ kind }) => kind !== 'mutant'));
   coverOpen(program, ledger, search, oracle, options);
   ledger.fallBack();
   coverOpen(program, ledger, search, oracle, options);
   if (!ledger.turnToMutants()) return;
+  expect(ledger.openGoals);
   coverOpen(program, ledger, search, oracle, options);
   if (ledger.turnToExtras(search.explorations.spoilt)) coverOpen(program, ledger, search, oracle, options, false);
 }

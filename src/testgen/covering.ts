@@ -26,8 +26,6 @@ const SHORT_TEST = 16;
 /** How many goals are weighed for the next step of a test, and how many may fail before it ends. */
 const WINDOW = 40;
 const MOST_MISSES = 4;
-/** In how many tests a goal may find no plan to go on with, before it waits for a test of its own. */
-const MOST_FAILURES = 1;
 
 export class Covering {
   readonly drafting: Drafting;
@@ -61,12 +59,13 @@ export class Covering {
     this.quick = { ...this.effort, attempts: 3, patience: 6 };
   }
 
-  /** Plans for the goals of one group. Returns those for which it found no plan. */
-  plan(goals: readonly Goal[]): Goal[] {
+  /** Plans for the goals of one group, and returns those for which it found no plan. It tells `onFailure` of each try that fails. */
+  plan(goals: readonly Goal[], onFailure: (goal: Goal) => void): Goal[] {
     const { drafting, ledger } = this;
     const failed: Goal[] = [];
     const missed = new Set<Goal>();
-    const failures = new Map<Goal, number>();
+    // No test could go on to these, so each waits for one of its own.
+    const stubborn = new Set<Goal>();
     const waiting = goals.values();
     let open: Goal[] = [];
     for (;;) {
@@ -75,11 +74,12 @@ export class Covering {
         if (ledger.isOpen(next.value)) open.push(next.value);
       if (open.length === 0) break;
       const { aims, stimuli } = drafting.draft;
-      const candidates = open.filter((goal) => !missed.has(goal) && (failures.get(goal) ?? 0) < MOST_FAILURES);
+      const candidates = open.filter((goal) => !missed.has(goal) && !stubborn.has(goal));
       if (aims.length > 0 && stimuli.length < this.limit && candidates.length > 0 && missed.size < MOST_MISSES) {
         const goal = this.nearest(candidates, aims.at(-1)!);
         const plan = this.onward.plan(goal.target, this.quick);
-        if (!plan) failures.set(goal, (failures.get(goal) ?? 0) + 1);
+        if (!plan) stubborn.add(goal);
+        if (!plan) onFailure(goal);
         const fits = plan && stimuli.length + plan.stimuli.length <= this.limit + 2;
         if (!fits || !drafting.extend(goal, plan)) missed.add(goal);
         continue;
@@ -87,7 +87,10 @@ export class Covering {
       const [goal] = open;
       missed.delete(goal);
       if (this.begin(goal, this.startFor(goal), () => this.afresh.plan(goal.target, this.quick))) missed.clear();
-      else failed.push(goal);
+      else {
+        failed.push(goal);
+        onFailure(goal);
+      }
     }
     this.endTest();
     return failed;

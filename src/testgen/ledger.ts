@@ -52,6 +52,13 @@ export class Ledger {
     return !this.discarded.has(goal) && !goal.fallbackFor?.some((own) => this.covered.has(own));
   }
 
+  /** It is open, or a fallback that may yet be. */
+  mayBeSought(goal: Goal): boolean {
+    return goal.fallbackFor
+      ? this.isAsked(goal) && !this.covered.has(goal) && !this.proofs.has(goal)
+      : this.isOpen(goal);
+  }
+
   /** Gives up on the open goals, and opens the fallbacks that are needed. */
   fallBack(): void {
     this.open.clear();

@@ -40,6 +40,7 @@ export class Settling {
   /** Proves goals impossible, or finds tests for them, by the slower means. All goals get one means before any gets the next. */
   settle(goals: readonly Goal[]): void {
     const { search, ledger } = this;
+    search.expect(goals.map(({ target }) => target));
     const inert =
       (radius: number, modesOnly?: boolean): Means =>
       (goal) =>

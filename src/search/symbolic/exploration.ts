@@ -50,8 +50,8 @@ export class Explorer {
   private isEndless = false;
   /** By target: the ticks in which its trigger may be true. For one with no variant, those in which its rule fires. */
   private readonly striking: ReadonlyMap<Target, Step[]>;
-  /** By stage, for each group. */
-  private readonly probes: readonly (readonly Dispatch<Probe>[])[];
+  /** By group. */
+  private readonly probes: readonly Dispatch<Probe>[];
   private readonly firings: Firing[] = [];
 
   /** `first` is the state after tick 0, at which no target may be met. */
@@ -61,7 +61,7 @@ export class Explorer {
     private readonly first: State,
     targets: readonly Target[],
   ) {
-    const { dfrs, groupOf } = program.structure;
+    const { groupOf } = program.structure;
     this.ticks = new Ticks(
       program,
       slice,
@@ -76,10 +76,8 @@ export class Explorer {
       if (!variant) this.firings.push({ rule, steps });
       else byGroup.add(program.units[groupOf[rule]], { branch: program.compile(trigger), steps, isHit: false });
     }
-    this.probes = Array.from({ length: dfrs.lastStage + 1 }, (_, stage) =>
-      [...byGroup].flatMap(([unit, own]) =>
-        unit.stage === stage + 1 ? [Dispatch.of(own, unit.rules.key, (probe) => probe.branch)] : [],
-      ),
+    this.probes = program.units.map((unit) =>
+      Dispatch.of(byGroup.get(unit) ?? [], unit.rules.key, (probe) => probe.branch),
     );
   }
 
@@ -93,10 +91,9 @@ export class Explorer {
     const { ticks, queue, known } = this;
     const { model, paths } = ticks;
     const hits: Probe[] = [];
-    ticks.watch = (stage): void => {
-      for (const probes of this.probes[stage])
-        for (const probe of probes.at(model.modeOf(probes.key)))
-          if (!probe.isHit && (probe.isHit = model.mayBe(true, probe.branch))) hits.push(probe);
+    model.watch = ({ id, rules }): void => {
+      for (const probe of this.probes[id].at(model.modeOf(rules.key)))
+        if (!probe.isHit && (probe.isHit = model.mayBe(true, probe.branch))) hits.push(probe);
     };
     for (; this.visited < queue.length && this.outlook() < limit && !this.isEndless; this.visited++) {
       const [node, before] = [queue[this.visited], this.work];
@@ -121,7 +118,7 @@ export class Explorer {
       if (this.visited === queue.length - 1)
         queue.push(...this.laborious.splice(0).filter(({ cell }) => known.add(cell)));
     }
-    ticks.watch = undefined;
+    model.watch = undefined;
     return this.visited === queue.length;
   }
 

@@ -18,6 +18,7 @@ const ALL = 40_000_000;
 const ALL_A_RULE = 50_000;
 /** An explorer takes much memory, and the targets of one slice come together. */
 const MOST_KEPT = 8;
+const HARDLY_LARGER = 1.35;
 
 interface Shared {
   readonly explorer: Explorer;
@@ -28,7 +29,9 @@ export class Explorations {
   /** The mutants that seem to have a fault on some run. */
   readonly spoilt = new Set<Target>();
   private readonly explorers = new Map<Slice, Shared>();
-  private targets = new MultiMap<Slice, Target>();
+  /** By rule. */
+  private targets = new MultiMap<number, Target>();
+  private isOpen: (target: Target) => boolean = () => true;
   private readonly verdicts = new Map<Target, Map<Slice, { verdict: Verdict; effort: number }>>();
   private left: number;
 
@@ -42,12 +45,12 @@ export class Explorations {
     this.left = (ALL + ALL_A_RULE * size) * budget;
   }
 
-  /** Names the targets that may be asked about next. */
-  expect(targets: readonly Target[]): void {
+  /** Names the targets that may be asked about next, each for as long as it `isOpen`. */
+  expect(targets: readonly Target[], isOpen: (target: Target) => boolean): void {
     this.explorers.clear();
     this.verdicts.clear();
-    this.targets = new MultiMap();
-    for (const target of targets) for (const slice of this.ladderOf(target)) this.targets.add(slice, target);
+    this.targets = MultiMap.of(targets, ({ rule }) => rule);
+    this.isOpen = isOpen;
   }
 
   /**
@@ -78,7 +81,11 @@ export class Explorations {
     const ladder = target.variant
       ? [slices.upstream(target, 0), slices.around(target), slices.closed(target)]
       : [slices.upstream(target, 0), slices.upstream(target, 1), slices.upstream(target)];
-    return [...new Set(ladder.flatMap((slice) => slice ?? []))];
+    const last = ladder[2];
+    // A cut may do anything in any round, which makes for more paths than a few more rules do.
+    const isWorthwhile = ({ projection }: Slice): boolean =>
+      !last || last.cut !== undefined || projection.rules.length * HARDLY_LARGER < last.projection.rules.length;
+    return [...new Set(ladder.flatMap((slice) => (slice && (slice === last || isWorthwhile(slice)) ? slice : [])))];
   }
 
   private explore(slice: Slice, target: Target, effort: number): Verdict {
@@ -97,7 +104,10 @@ export class Explorations {
     let shared = explorers.get(slice);
     if (!shared) {
       const { projection } = slice;
-      const own = new Map(this.targets.get(slice)!.map((target) => [target, projectTarget(target, projection)]));
+      const targets = projection.rules
+        .flatMap((rule) => this.targets.get(rule) ?? [])
+        .filter((target) => this.isOpen(target) && this.ladderOf(target).includes(slice));
+      const own = new Map(targets.map((target) => [target, projectTarget(target, projection)]));
       const explorer = new Explorer(this.slices.programOf(slice), slice, projection.state(this.first()), [
         ...own.values(),
       ]);

@@ -60,34 +60,36 @@ export class Moment {
     let branch = entry;
     let glanced = false;
     for (;;) {
-      const { test, subject, low, high } = branch;
-      let yes: boolean;
+      const { test, subject } = branch;
       if (test === Test.Done) return branch === YES;
-      // A question is not asked if the rest of the condition settles it anyway.
-      if (!glanced && this.isOpen(branch, now)) {
-        glanced = true;
-        if (!this.mayBe(true, branch, now, true)) return false;
-      }
+      let yes: boolean;
       if (test === Test.Used) {
         const spent = this.spentAt[subject];
         yes = this.used[subject] === 1 || (spent !== undefined && paths.isWithin(spent, -Infinity, this.pass));
       } else if (test === Test.Moved) yes = this.changed[subject] === 1;
-      else if (test === Test.Differs) yes = !this.equals(subject, past.unknowns[subject], past.offsets[subject]);
       else {
         const values = test === Test.Past || test === Test.PastSum ? past : now;
-        const offset =
-          test === Test.Sum || test === Test.PastSum ? this.sum(branch.terms, values) : values.offsets[subject];
-        const unknown = test === Test.Sum || test === Test.PastSum ? this.unknown : values.unknowns[subject];
-        yes = unknown === ZERO ? offset >= low && offset <= high : paths.isWithin(unknown, low - offset, high - offset);
+        let unknown = values.unknowns[subject];
+        let offset = values.offsets[subject];
+        const isPlain = test !== Test.Differs && test !== Test.Sum && test !== Test.PastSum;
+        // A question is not asked if the rest of the condition settles it anyway.
+        if (!glanced && unknown !== ZERO && !(isPlain && paths.settles(unknown, branch, offset))) {
+          glanced = true;
+          if (!this.mayBe(true, branch, now, true)) return false;
+        }
+        if (test === Test.Differs) yes = !this.equals(subject, past.unknowns[subject], past.offsets[subject]);
+        else {
+          if (!isPlain) {
+            offset = this.sum(branch.terms, values);
+            unknown = this.unknown;
+          }
+          const { low, high } = branch;
+          yes =
+            unknown === ZERO ? offset >= low && offset <= high : paths.isWithin(unknown, low - offset, high - offset);
+        }
       }
       branch = yes ? branch.yes : branch.no;
     }
-  }
-
-  private isOpen({ test, subject }: Branch, now: Values): boolean {
-    return (
-      test !== Test.Used && test !== Test.Moved && (test === Test.Past ? this.past : now).unknowns[subject] !== ZERO
-    );
   }
 
   /** False only if no path that goes on from here gives the condition that truth now. It splits no path, but may keep `notes` of what its timers passed. */
@@ -96,21 +98,28 @@ export class Moment {
     for (let branch = entry; ;) {
       const { test, subject } = branch;
       if (test === Test.Done) return (branch === YES) === truth;
-      let [yes, no] = [true, true];
+      let yes = true;
+      let no = true;
       if (test === Test.Used) {
         no = this.used[subject] === 0;
         yes = !no || this.spentAt[subject] !== undefined;
       } else if (test === Test.Moved) no = !(yes = this.changed[subject] === 1);
       else if (test === Test.Differs) {
         paths.span(now.unknowns[subject]);
-        const [known, value] = [paths.from === paths.to, paths.from + now.offsets[subject]];
+        const known = paths.from === paths.to;
+        const value = paths.from + now.offsets[subject];
         paths.span(past.unknowns[subject]);
         if (known && paths.from === paths.to) yes = !(no = value === paths.from + past.offsets[subject]);
       } else {
         const { unknowns, offsets } = test === Test.Past || test === Test.PastSum ? past : now;
         if (branch.terms.length === 1 && unknowns[subject] !== UNASKED) {
-          paths.span(unknowns[subject]);
-          const [from, to] = [paths.from + offsets[subject], paths.to + offsets[subject]];
+          let from = offsets[subject];
+          let to = from;
+          if (unknowns[subject] !== ZERO) {
+            paths.span(unknowns[subject]);
+            from += paths.from;
+            to += paths.to;
+          }
           yes = to >= branch.low && from <= branch.high;
           no = from < branch.low || to > branch.high;
           if (notes && (!no || from > branch.high || to < branch.low) && test === Test.Sum)

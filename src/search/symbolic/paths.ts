@@ -47,7 +47,7 @@ export class Paths {
   /** Calls `run` once for each path that begins with some answers, until it returns true. */
   some(given: Answers, run: () => boolean): boolean {
     const { taken, counts, asked, floor, roof } = this;
-    taken.length = counts.length = 0;
+    if (taken.length > 0) taken.length = counts.length = 0;
     for (;;) {
       while (asked.length > 0) {
         const unknown = asked.pop()!;
@@ -77,22 +77,35 @@ export class Paths {
     let to = Math.min(this.high[unknown], this.roof[unknown]);
     const sum = this.sums[unknown];
     if (sum) {
-      let [least, greatest] = [0, 0];
+      let least = 0;
+      let greatest = 0;
       for (const { signal, factor } of sum) {
         this.span(signal);
         least += factor * (factor > 0 ? this.from : this.to);
         greatest += factor * (factor > 0 ? this.to : this.from);
       }
       // Where the two do not meet, no run takes this path, so any answer will do.
-      if (least <= to && greatest >= from) [from, to] = [Math.max(from, least), Math.min(to, greatest)];
+      if (least <= to && greatest >= from) {
+        from = Math.max(from, least);
+        to = Math.min(to, greatest);
+      }
     }
     this.from = from;
     this.to = to;
   }
 
+  /** The answers so far say whether an unknown plus an offset lies in an interval, and asking again would change nothing. */
+  settles(unknown: number, { low, high }: { low: number; high: number }, offset: number): boolean {
+    const from = this.floor[unknown] + offset;
+    const to = this.roof[unknown] + offset;
+    return from > high || to < low || (from >= low && to <= high);
+  }
+
   /** Whether an unknown lies in an interval, on this path. */
   isWithin(unknown: number, low: number, high: number): boolean {
     if (unknown === ZERO) return low <= 0 && high >= 0;
+    if (this.floor[unknown] > high || this.roof[unknown] < low) return false;
+    if (this.floor[unknown] >= low && this.roof[unknown] <= high) return true;
     this.span(unknown);
     const below = Number(this.from < low);
     const inside = Number(this.to >= low && this.from <= high);

@@ -13,6 +13,8 @@ export const enum Round {
 }
 
 export class Rounds extends Moment {
+  /** Is called once the rules of a group have been judged, which has narrowed the path, and before they act. */
+  watch?: (group: Unit) => void = undefined;
   /** By rule. */
   readonly firings: Int32Array;
   private readonly holding: Uint8Array;
@@ -78,14 +80,12 @@ export class Rounds extends Moment {
     return `${values.join()} ${this.used.join('')} ${this.changed.join('')} ${latched.join()}`;
   }
 
-  /** `watch` is called once the rules have been judged, which has narrowed the path, and before they act. */
-  run(stage: number, watch?: (stage: number) => void): Round {
+  run(stage: number): Round {
     const { firing, targets, stale } = this;
     // A variant may read more than the model's rules do.
     for (const varied of this.book.varied) stale[varied[0].id] = 1;
     let sound = true;
     for (const unit of this.stages[stage]) sound &&= stale[unit.id] === 0 || this.judge(unit);
-    watch?.(stage);
     const round = !sound ? Round.Faulty : firing.length === 0 ? Round.Idle : this.apply();
     while (targets.length > 0) this.actions[targets.pop()!] = undefined;
     while (firing.length > 0) firing.pop();
@@ -100,6 +100,7 @@ export class Rounds extends Moment {
     let sound = true;
     for (const rule of rules) holding[rule.index] = this.isTrue(rule.holds) ? 1 : 0;
     for (const rule of rules) sound &&= holding[rule.index] === 0 || this.gather(rule);
+    this.watch?.(unit);
     // The others may be passed over in the next round.
     for (const rule of rules) if (rule.heldSlot < 0) holding[rule.index] = 0;
     this.stale[unit.id] = firing.length > before ? 1 : 0;

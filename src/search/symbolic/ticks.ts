@@ -37,8 +37,6 @@ export class Ticks {
   readonly model: Rounds;
   /** Passes run so far, times the size of the slice. */
   work = 0;
-  /** Is called in each round of the model. */
-  watch?: (stage: number) => void;
   private readonly variant: Rounds;
   private readonly assumptions: readonly Branch[];
   private readonly outputs: readonly number[];
@@ -122,7 +120,7 @@ export class Ticks {
       let own = Round.Idle;
       let other = Round.Idle;
       for (let stage = 0; stage <= lastStage; stage++) {
-        if ((own = model.run(stage, this.watch)) === Round.Faulty) return Ending.Faulty;
+        if ((own = model.run(stage)) === Round.Faulty) return Ending.Faulty;
         if (!variant) continue;
         if ((other = variant.run(stage)) === Round.Faulty && this.isMutant) return Ending.Spoilt;
         if (other === Round.Faulty || this.escapes(variant)) variant = undefined;
