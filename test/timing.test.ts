@@ -434,7 +434,9 @@ test.each([
   const { dfrs, goals: all, observed } = goalsOf(specify(SIGNALS + text).dfrs, 'conditions');
   const search = new SliceSearch(new Structure(dfrs), { observed, budget: 0.05, runsNear: () => [] });
   const asked = all.filter(({ shows }) => /limit|again after|go on|too late/.test(shows));
-  search.expect(asked.map(({ target }) => target));
+  const targets = asked.map(({ target }) => target);
+  search.expect(targets);
+  search.explorations.expect(targets, () => true);
   const isRefuted = ({ target }) =>
     [...search.explorations.verdictsOn(target, false, false)].includes('impossible') ||
     search.isInert(target, Infinity) ||
