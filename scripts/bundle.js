@@ -1,13 +1,15 @@
 // The build's last step: bundles the command's own modules, and compiles the bundles to bytecode.
-const { writeFileSync } = require('node:fs');
+const { mkdirSync, rmSync, writeFileSync } = require('node:fs');
 const { setFlagsFromString } = require('node:v8');
 const { buildSync } = require('esbuild');
-const { ENTRIES, pathOf, scriptOf } = require('../dist/cli/bundle');
+const { bundlePath, BYTECODE, bytecodePath, ENTRIES, scriptOf } = require('../dist/cli/bundle');
 
+rmSync(BYTECODE, { recursive: true, force: true });
+mkdirSync(BYTECODE);
 for (const entry of ENTRIES) {
   buildSync({
     entryPoints: [require.resolve(`../src/cli/${entry}.ts`)],
-    outfile: pathOf(entry, 'js'),
+    outfile: bundlePath(entry),
     bundle: true,
     platform: 'node',
     packages: 'external',
@@ -18,5 +20,5 @@ for (const entry of ENTRIES) {
   setFlagsFromString('--no-lazy');
   const script = scriptOf(entry);
   setFlagsFromString('--lazy');
-  writeFileSync(pathOf(entry, 'bytecode'), script.createCachedData());
+  writeFileSync(bytecodePath(entry), script.createCachedData());
 }

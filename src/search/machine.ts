@@ -266,21 +266,21 @@ export class Machine extends Memory {
     this.earliest = watchStage;
     for (const unit of this.restless) if (!this.focus || this.runs(units[unit])) this.enqueue(units[unit]);
     if (tick === 0 && this.probes) this.wake([...this.probes.keys()].map((group) => units[group]));
-    if (this.due.size > 0) this.due.forEach(this.fallDue, this);
-    if (inputs.size > 0) inputs.forEach(this.receive, this);
+    if (this.due.size > 0) this.due.forEach(this.fallDue);
+    if (inputs.size > 0) inputs.forEach(this.receive);
   }
 
-  private fallDue(tick: number, timer: number): void {
+  private readonly fallDue = (tick: number, timer: number): void => {
     if (tick > this.tick) return;
     this.ownDue().delete(timer);
     this.wake(this.program.readers[timer]);
-  }
+  };
 
-  private receive(value: number, input: number): void {
+  private readonly receive = (value: number, input: number): void => {
     if (this.now[input] === value) return;
     this.write(input, value);
     this.wake(this.program.readers[input]);
-  }
+  };
 
   private checkAssumptions(assuming: boolean): Obstacle | undefined {
     const count = this.earliest === 0 ? this.take(0) : 0;

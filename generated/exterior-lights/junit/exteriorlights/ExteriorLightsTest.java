@@ -263,16 +263,29 @@ class ExteriorLightsTest {
 
         // LB-2 fires, and an output shows it.
         bench.at(60.50).setLightSwitch(LightSwitch.OFF).expectLowBeam(LowBeam.OFF, LB_2).check();
-        bench.at(60.52).setLightSwitch(LightSwitch.ON).permitLowBeam(LB_2, LowBeam.OFF, LowBeam.ON).check();
-        bench.at(60.54).setLightSwitch(LightSwitch.OFF).expectLowBeam(LowBeam.OFF, LB_2).check();
-
-        // LB-1 drops its waiting write of the low beam when another requirement that writes it starts.
-        bench.at(60.72).expectLowBeam(LowBeam.OFF, LB_1).check();
     }
 
     @Test
-    @DisplayName("TC005: LB-4 sets the reminder chime to on for 2 s only when it should")
-    void tc005Lb4SetsReminderChimeToOnFor2SOnlyWhenItShould() {
+    @DisplayName("TC005: LB-1 sets the low beam to on within 200 ms")
+    void tc005Lb1SetsLowBeamToOnWithin200Ms() {
+        bench.at(0.00)
+                .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
+                .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
+                .expectLowBeam(LowBeam.OFF, START_OF_LOW_BEAM)
+                .expectBrakeLight(BrakeLight.OFF, START_OF_BRAKE_LIGHT)
+                .expectReminderChime(ReminderChime.OFF, START_OF_REMINDER_CHIME)
+                .check();
+        bench.at(0.08).setIgnition(Ignition.ON).check();
+        bench.at(0.10).setLightSwitch(LightSwitch.ON).permitLowBeam(LB_1, LowBeam.OFF, LowBeam.ON).check();
+        bench.at(0.12).setLightSwitch(LightSwitch.OFF).expectLowBeam(LowBeam.OFF, LB_1).check();
+
+        // LB-1 drops its waiting write of the low beam when another requirement that writes it starts.
+        bench.at(0.30).expectLowBeam(LowBeam.OFF, LB_1).check();
+    }
+
+    @Test
+    @DisplayName("TC006: LB-4 sets the reminder chime to on for 2 s only when it should")
+    void tc006Lb4SetsReminderChimeToOnFor2SOnlyWhenItShould() {
         bench.at(0.00)
                 .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
                 .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
@@ -332,8 +345,8 @@ class ExteriorLightsTest {
     }
 
     @Test
-    @DisplayName("TC006: LB-4 sets the reminder chime to on for 2 s only when it should")
-    void tc006Lb4SetsReminderChimeToOnFor2SOnlyWhenItShould() {
+    @DisplayName("TC007: LB-4 sets the reminder chime to on for 2 s only when it should")
+    void tc007Lb4SetsReminderChimeToOnFor2SOnlyWhenItShould() {
         bench.at(0.00)
                 .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
                 .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
@@ -370,27 +383,6 @@ class ExteriorLightsTest {
 
         // LB-4 waits anew for the reminder chime when it starts again.
         bench.at(4.62).expectReminderChime(ReminderChime.ON, LB_4).check();
-    }
-
-    @Test
-    @DisplayName("TC007: LB-3 sets the low beam to off after 30 s")
-    void tc007Lb3SetsLowBeamToOffAfter30S() {
-        bench.at(0.00)
-                .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
-                .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
-                .expectLowBeam(LowBeam.OFF, START_OF_LOW_BEAM)
-                .expectBrakeLight(BrakeLight.OFF, START_OF_BRAKE_LIGHT)
-                .expectReminderChime(ReminderChime.OFF, START_OF_REMINDER_CHIME)
-                .check();
-        bench.at(0.02).setIgnition(Ignition.ON).check();
-        bench.at(0.04).setLightSwitch(LightSwitch.ON).permitLowBeam(LB_1, LowBeam.OFF, LowBeam.ON).check();
-        bench.at(0.06).setIgnition(Ignition.OFF).check();
-        bench.at(0.08).setIgnition(Ignition.ON).check();
-        bench.at(0.26).permitLowBeam(LB_1, LowBeam.OFF, LowBeam.ON).check();
-        bench.at(0.28).expectLowBeam(LowBeam.ON, LB_1).check();
-
-        // LB-3 drops its waiting write of the low beam when another requirement that writes it starts.
-        bench.at(30.06).expectLowBeam(LowBeam.ON, LB_3).check();
     }
 
     @Test
@@ -454,8 +446,29 @@ class ExteriorLightsTest {
     }
 
     @Test
-    @DisplayName("TC010: TS-1 sets the direction to left only when it should; TS-2 sets the direction to right; also TS-4 and TS-3")
-    void tc010Ts1SetsDirectionToLeftOnlyWhenItShould() {
+    @DisplayName("TC010: LB-3 sets the low beam to off after 30 s")
+    void tc010Lb3SetsLowBeamToOffAfter30S() {
+        bench.at(0.00)
+                .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
+                .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
+                .expectLowBeam(LowBeam.OFF, START_OF_LOW_BEAM)
+                .expectBrakeLight(BrakeLight.OFF, START_OF_BRAKE_LIGHT)
+                .expectReminderChime(ReminderChime.OFF, START_OF_REMINDER_CHIME)
+                .check();
+        bench.at(0.02).setLightSwitch(LightSwitch.ON).check();
+        bench.at(0.04).setIgnition(Ignition.ON).permitLowBeam(LB_1, LowBeam.OFF, LowBeam.ON).check();
+        bench.at(0.22).permitLowBeam(LB_1, LowBeam.OFF, LowBeam.ON).check();
+        bench.at(0.24).expectLowBeam(LowBeam.ON, LB_1).check();
+        bench.at(0.26).setIgnition(Ignition.OFF).check();
+        bench.at(0.28).setIgnition(Ignition.ON).check();
+
+        // LB-3 drops its waiting write of the low beam when another requirement that writes it starts.
+        bench.at(30.26).expectLowBeam(LowBeam.ON, LB_3).check();
+    }
+
+    @Test
+    @DisplayName("TC011: TS-1 sets the direction to left only when it should; TS-2 sets the direction to right; also TS-4 and TS-3")
+    void tc011Ts1SetsDirectionToLeftOnlyWhenItShould() {
         bench.at(0.00)
                 .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
                 .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
@@ -487,8 +500,8 @@ class ExteriorLightsTest {
     }
 
     @Test
-    @DisplayName("TC011: BL-1 sets the brake light to on within 60 ms")
-    void tc011Bl1SetsBrakeLightToOnWithin60Ms() {
+    @DisplayName("TC012: BL-1 sets the brake light to on within 60 ms")
+    void tc012Bl1SetsBrakeLightToOnWithin60Ms() {
         bench.at(0.00)
                 .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
                 .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
@@ -504,8 +517,8 @@ class ExteriorLightsTest {
     }
 
     @Test
-    @DisplayName("TC012: TS-1 sets the direction to left only when it should; TS-2 does not set the direction to right when a condition fails")
-    void tc012Ts1SetsDirectionToLeftOnlyWhenItShould() {
+    @DisplayName("TC013: TS-1 sets the direction to left only when it should; TS-2 does not set the direction to right when a condition fails")
+    void tc013Ts1SetsDirectionToLeftOnlyWhenItShould() {
         bench.at(0.00)
                 .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
                 .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)

@@ -27,6 +27,8 @@ class InfusionPumpTest {
             "No requirement has changed it from its start value. See S-7: When the mains becomes present, the pump shall turn off the battery lamp.";
     private static final String A_1 =
             "A-1: If the motor is running and the alarm is none and the average of the line pressure over the last 10 seconds is above 500 mmHg, then the pump shall set the alarm to occlusion.";
+    private static final String A_3 =
+            "A-3: If the motor is running and the alarm is none and the integral of the flow since the motor starts is at least the dose, then the pump shall set the alarm to complete.";
     private static final String A_2 =
             "A-2: When the air sensor becomes blocked 3 times within 1 minute, and the motor is running, the pump shall set the alarm to air.";
     private static final String D_3 =
@@ -35,8 +37,6 @@ class InfusionPumpTest {
             "No requirement has changed it from its start value. See D-1: When the start key becomes pressed, and the alarm is none, and the stop key is released, the pump shall start the motor.";
     private static final String START_OF_BUZZER =
             "No requirement has changed it from its start value. See S-1: While the alarm is not none and the silence timer is not running, the pump shall turn on the buzzer.";
-    private static final String A_3 =
-            "A-3: If the motor is running and the alarm is none and the integral of the flow since the motor starts is at least the dose, then the pump shall set the alarm to complete.";
     private static final String S_4 =
             "S-4: When the buzzer becomes on, the pump shall turn on the nurse call after 1 minute.";
     private static final String D_2 =
@@ -53,7 +53,7 @@ class InfusionPumpTest {
     private final Bench bench = new Bench(new Adapter());
 
     @Test
-    @DisplayName("TC001: D-1 sets the motor to running only when it should; A-1 sets the alarm to occlusion only when it should; also A-2")
+    @DisplayName("TC001: D-1 sets the motor to running only when it should; A-1 sets the alarm to occlusion only when it should; also A-3 and A-2")
     void tc001D1SetsMotorToRunningOnlyWhenItShould() {
         // S-1 does not act when "the alarm is not none" is false.
         // D-1 does not act when "the start key becomes pressed" is false, since it is not so.
@@ -71,19 +71,22 @@ class InfusionPumpTest {
         // D-1 does not act when "the start key becomes pressed" is false, since it was so already.
         bench.at(0.2).setStopKey(StopKey.RELEASED).expectMotor(Motor.STOPPED, D_1).check();
         bench.at(0.3).setLinePressure(800).check();
+        bench.at(0.4).setFlow(1200).check();
 
         // A-1 does not act when "the motor is running" is false.
         bench.at(0.8).expectAlarm(Alarm.NONE, A_1).check();
-        bench.at(1.2).check();
-        bench.at(1.3).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(1.4).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(1.5).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(1.6).setAirSensor(AirSensor.CLEAR).check();
+
+        // A-3 does not act when "the motor is running" is false.
+        bench.at(15.4).expectAlarm(Alarm.NONE, A_3).check();
+        bench.at(15.5).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(15.6).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(15.7).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(15.8).setAirSensor(AirSensor.CLEAR).check();
 
         // A-2 does not act when "the motor is running" is false.
-        bench.at(1.7).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
-        bench.at(1.8).setStartKey(StartKey.RELEASED).check();
-        bench.at(1.9).check();
+        bench.at(15.9).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+        bench.at(16.0).setStartKey(StartKey.RELEASED).check();
+        bench.at(16.1).check();
 
         // D-1 fires, and an output shows it.
         // D-2 does not act when "the stop key becomes pressed" is false, since it is not so.
@@ -91,16 +94,16 @@ class InfusionPumpTest {
         // A-1 fires, and an output shows it.
         // S-1 fires, and an output shows it.
         // D-3 fires, and an output shows it.
-        bench.at(2.0)
+        bench.at(16.2)
                 .setStartKey(StartKey.PRESSED)
                 .expectMotor(Motor.STOPPED, D_3)
                 .expectAlarm(Alarm.OCCLUSION, A_1)
                 .expectBuzzer(Buzzer.ON, S_1)
                 .check();
-        bench.at(2.1).setStartKey(StartKey.RELEASED).check();
+        bench.at(16.3).setStartKey(StartKey.RELEASED).check();
 
         // D-1 does not act when "the alarm is none" is false.
-        bench.at(2.2).setStartKey(StartKey.PRESSED).expectMotor(Motor.STOPPED, D_1).check();
+        bench.at(16.4).setStartKey(StartKey.PRESSED).expectMotor(Motor.STOPPED, D_1).check();
     }
 
     @Test
@@ -150,7 +153,7 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC004: A-2 sets the alarm to air; A-3 sets the alarm to complete")
+    @DisplayName("TC004: A-2 sets the alarm to air")
     void tc004A2SetsAlarmToAir() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
@@ -175,19 +178,25 @@ class InfusionPumpTest {
                 .expectAlarm(Alarm.AIR, A_2)
                 .expectBuzzer(Buzzer.ON, S_1)
                 .check();
+    }
 
-        // S-1 (otherwise) fires, and an output shows it.
-        bench.at(60.3).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).expectBuzzer(Buzzer.OFF, S_1).check();
-        bench.at(60.4).setStartKey(StartKey.RELEASED).check();
-        bench.at(60.5).setStopKey(StopKey.RELEASED).check();
-        bench.at(60.6).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
-        bench.at(60.8).setFlow(1200).check();
-        bench.at(75.7).check();
+    @Test
+    @DisplayName("TC005: A-3 sets the alarm to complete")
+    void tc005A3SetsAlarmToComplete() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_OF_MOTOR)
+                .expectAlarm(Alarm.NONE, START_OF_ALARM)
+                .expectBuzzer(Buzzer.OFF, START_OF_BUZZER)
+                .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
+                .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.3).setFlow(1200).check();
+        bench.at(15.2).check();
 
         // A-3 acts when "the integral of the flow since (the motor becomes started) is at least the dose" is true, with the integral as close to the limit as it can be.
         // A-3 fires, and an output shows it.
-        // S-2 does not act when "the silence key becomes pressed" is false, since it is not so.
-        bench.at(75.8)
+        bench.at(15.3)
                 .setFlow(0)
                 .expectMotor(Motor.STOPPED, D_3)
                 .expectAlarm(Alarm.COMPLETE, A_3)
@@ -196,8 +205,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC005: S-1 sets the buzzer to on only when it should")
-    void tc005S1SetsBuzzerToOnOnlyWhenItShould() {
+    @DisplayName("TC006: S-1 sets the buzzer to on only when it should")
+    void tc006S1SetsBuzzerToOnOnlyWhenItShould() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -212,12 +221,15 @@ class InfusionPumpTest {
                 .expectAlarm(Alarm.NONE, A_1)
                 .expectBuzzer(Buzzer.OFF, S_1)
                 .check();
+
+        // S-2 does not act when "the silence key becomes pressed" is false, since it is not so.
         bench.at(0.5)
                 .expectMotor(Motor.STOPPED, D_3)
                 .expectAlarm(Alarm.OCCLUSION, A_1)
                 .expectBuzzer(Buzzer.ON, S_1)
                 .check();
 
+        // S-1 (otherwise) fires, and an output shows it.
         // S-3 does not act when "the stop key becomes pressed" is false, since it is not so.
         // S-2 fires, and an output shows it.
         bench.at(0.6).setSilenceKey(SilenceKey.PRESSED).expectBuzzer(Buzzer.OFF, S_1).check();
@@ -235,8 +247,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC006: S-2 starts the silence timer only when it should")
-    void tc006S2StartsSilenceTimerOnlyWhenItShould() {
+    @DisplayName("TC007: S-2 starts the silence timer only when it should")
+    void tc007S2StartsSilenceTimerOnlyWhenItShould() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -286,8 +298,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC007: S-3 stops the silence timer")
-    void tc007S3StopsSilenceTimer() {
+    @DisplayName("TC008: S-3 stops the silence timer")
+    void tc008S3StopsSilenceTimer() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -322,8 +334,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC008: S-5 sets the nurse call to off only when it should")
-    void tc008S5SetsNurseCallToOffOnlyWhenItShould() {
+    @DisplayName("TC009: S-5 sets the nurse call to off only when it should")
+    void tc009S5SetsNurseCallToOffOnlyWhenItShould() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -362,8 +374,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC009: S-6 sets the battery lamp to on between 1 s and 2 s only when it should; S-7 sets the battery lamp to off only when it should")
-    void tc009S6SetsBatteryLampToOnBetween1SAnd2SOnlyWhenItShould() {
+    @DisplayName("TC010: S-6 sets the battery lamp to on between 1 s and 2 s only when it should; S-7 sets the battery lamp to off only when it should")
+    void tc010S6SetsBatteryLampToOnBetween1SAnd2SOnlyWhenItShould() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -391,8 +403,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC010: A-3 sets the alarm to complete")
-    void tc010A3SetsAlarmToComplete() {
+    @DisplayName("TC011: A-3 sets the alarm to complete")
+    void tc011A3SetsAlarmToComplete() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -408,8 +420,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC011: A-2 sets the alarm to air")
-    void tc011A2SetsAlarmToAir() {
+    @DisplayName("TC012: A-2 sets the alarm to air")
+    void tc012A2SetsAlarmToAir() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -430,8 +442,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC012: A-2 sets the alarm to air only when it should")
-    void tc012A2SetsAlarmToAirOnlyWhenItShould() {
+    @DisplayName("TC013: A-2 sets the alarm to air only when it should")
+    void tc013A2SetsAlarmToAirOnlyWhenItShould() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -465,8 +477,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC013: S-4 sets the nurse call to on after 60 s")
-    void tc013S4SetsNurseCallToOnAfter60S() {
+    @DisplayName("TC014: S-4 sets the nurse call to on after 60 s")
+    void tc014S4SetsNurseCallToOnAfter60S() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -518,8 +530,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC014: D-1 sets the motor to running; A-1 sets the alarm to occlusion")
-    void tc014D1SetsMotorToRunning() {
+    @DisplayName("TC015: D-1 sets the motor to running; A-1 sets the alarm to occlusion")
+    void tc015D1SetsMotorToRunning() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -537,8 +549,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC015: A-1 sets the alarm to occlusion")
-    void tc015A1SetsAlarmToOcclusion() {
+    @DisplayName("TC016: A-1 sets the alarm to occlusion")
+    void tc016A1SetsAlarmToOcclusion() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -562,8 +574,30 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC016: A-2 sets the alarm to air only when it should; A-3 sets the alarm to complete only when it should")
-    void tc016A2SetsAlarmToAirOnlyWhenItShould() {
+    @DisplayName("TC017: A-2 sets the alarm to air")
+    void tc017A2SetsAlarmToAir() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_OF_MOTOR)
+                .expectAlarm(Alarm.NONE, START_OF_ALARM)
+                .expectBuzzer(Buzzer.OFF, START_OF_BUZZER)
+                .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
+                .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.3).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.6)
+                .setStopKey(StopKey.PRESSED)
+                .setAirSensor(AirSensor.BLOCKED)
+                .expectMotor(Motor.STOPPED, D_2)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC018: A-3 sets the alarm to complete")
+    void tc018A3SetsAlarmToComplete() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -578,30 +612,11 @@ class InfusionPumpTest {
         // A-2 does not act when "the air sensor becomes blocked 3 times within 1 minute" is false, with one too few.
         bench.at(0.4).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
         bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(0.6)
-                .setStopKey(StopKey.PRESSED)
-                .setAirSensor(AirSensor.BLOCKED)
-                .expectMotor(Motor.STOPPED, D_2)
-                .check();
-        bench.at(0.7).setStartKey(StartKey.RELEASED).check();
-        bench.at(0.8).setStopKey(StopKey.RELEASED).check();
-        bench.at(0.9).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
-        bench.at(1.0).setFlow(1200).check();
-        bench.at(16.0).setStopKey(StopKey.PRESSED).expectMotor(Motor.STOPPED, D_2).check();
-
-        // A-3 does not act when "the motor is running" is false.
-        bench.at(16.1).setStartKey(StartKey.RELEASED).expectAlarm(Alarm.NONE, A_3).check();
-        bench.at(16.2).setStopKey(StopKey.RELEASED).check();
-        bench.at(16.3).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
-        bench.at(16.4).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(16.5).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(16.6).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(16.7).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(16.8).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(31.2).check();
+        bench.at(0.6).setFlow(1200).check();
+        bench.at(15.5).check();
 
         // A-2 fires, and an output shows it.
-        bench.at(31.3)
+        bench.at(15.6)
                 .setAirSensor(AirSensor.BLOCKED)
                 .expectMotor(Motor.STOPPED, D_3)
                 .expectAlarm(Alarm.AIR, A_2)
@@ -610,8 +625,23 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC017: S-6 sets the battery lamp to on between 1 s and 2 s")
-    void tc017S6SetsBatteryLampToOnBetween1SAnd2S() {
+    @DisplayName("TC019: A-3 sets the alarm to complete")
+    void tc019A3SetsAlarmToComplete() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_OF_MOTOR)
+                .expectAlarm(Alarm.NONE, START_OF_ALARM)
+                .expectBuzzer(Buzzer.OFF, START_OF_BUZZER)
+                .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
+                .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setFlow(1200).check();
+        bench.at(15.2).setStopKey(StopKey.PRESSED).expectMotor(Motor.STOPPED, D_2).check();
+    }
+
+    @Test
+    @DisplayName("TC020: S-6 sets the battery lamp to on between 1 s and 2 s")
+    void tc020S6SetsBatteryLampToOnBetween1SAnd2S() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -628,8 +658,44 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC018: A-3 sets the alarm to complete")
-    void tc018A3SetsAlarmToComplete() {
+    @DisplayName("TC021: S-5 sets the nurse call to off only when it should")
+    void tc021S5SetsNurseCallToOffOnlyWhenItShould() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_OF_MOTOR)
+                .expectAlarm(Alarm.NONE, START_OF_ALARM)
+                .expectBuzzer(Buzzer.OFF, START_OF_BUZZER)
+                .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
+                .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.3).setLinePressure(800).check();
+        bench.at(0.7).check();
+        bench.at(0.8)
+                .setSilenceKey(SilenceKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(60.7).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // S-4 fires, and an output shows it.
+        // S-5 does not act when "the buzzer becomes off" is false, since it was so already.
+        bench.at(60.8).expectNurseCall(NurseCall.ON, S_4).check();
+        bench.at(60.9).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).check();
+        bench.at(61.0).setStartKey(StartKey.RELEASED).check();
+        bench.at(61.1).setStopKey(StopKey.RELEASED).check();
+        bench.at(61.2)
+                .setStartKey(StartKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC022: A-3 sets the alarm to complete")
+    void tc022A3SetsAlarmToComplete() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -653,41 +719,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC019: S-5 sets the nurse call to off only when it should")
-    void tc019S5SetsNurseCallToOffOnlyWhenItShould() {
-        bench.at(0.0)
-                .expectMotor(Motor.STOPPED, START_OF_MOTOR)
-                .expectAlarm(Alarm.NONE, START_OF_ALARM)
-                .expectBuzzer(Buzzer.OFF, START_OF_BUZZER)
-                .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
-                .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
-                .check();
-        bench.at(0.1).setFlow(1200).check();
-        bench.at(0.2).setStopKey(StopKey.PRESSED).check();
-        bench.at(0.3).check();
-        bench.at(0.4).setStopKey(StopKey.RELEASED).check();
-        bench.at(0.5).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
-        bench.at(0.6).check();
-        bench.at(15.4).check();
-        bench.at(15.5)
-                .setSilenceKey(SilenceKey.PRESSED)
-                .setLinePressure(0)
-                .expectMotor(Motor.STOPPED, D_3)
-                .expectAlarm(Alarm.COMPLETE, A_3)
-                .expectBuzzer(Buzzer.OFF, S_1)
-                .check();
-        bench.at(75.4).expectNurseCall(NurseCall.OFF, S_4).check();
-
-        // S-4 fires, and an output shows it.
-        // S-5 does not act when "the buzzer becomes off" is false, since it was so already.
-        bench.at(75.5).expectNurseCall(NurseCall.ON, S_4).check();
-        bench.at(135.4).expectBuzzer(Buzzer.OFF, S_1).check();
-        bench.at(135.5).expectBuzzer(Buzzer.ON, S_1).check();
-    }
-
-    @Test
-    @DisplayName("TC020: D-1 does not set the motor to running when a condition fails")
-    void tc020D1DoesNotSetMotorToRunningWhenAConditionFails() {
+    @DisplayName("TC023: D-1 does not set the motor to running when a condition fails")
+    void tc023D1DoesNotSetMotorToRunningWhenAConditionFails() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
