@@ -17,6 +17,10 @@ export function not(operand: Condition): Condition {
   return { kind: 'not', operand };
 }
 
+export function xor(a: Condition, b: Condition): Condition {
+  return any([all([a, not(b)]), all([b, not(a)])]);
+}
+
 export function was(operand: Condition): Condition {
   return { kind: 'was', operand };
 }

@@ -1,5 +1,5 @@
 // What a suite is to show. Each goal is a variant of the model that some test must tell from the model itself.
-import { all, compare, isPlain, not, readsOf, signalsIn, structureOf, was } from '../dfrs/conditions';
+import { all, compare, eventsIn, isPlain, not, readsOf, signalsIn, structureOf, was } from '../dfrs/conditions';
 import type { Condition, Dfrs, Edge } from '../dfrs/model';
 import { changesOf, type Target } from '../search/target';
 import { ALREADY, Boundaries } from './boundaries';
@@ -156,6 +156,10 @@ export function goalsOf(model: Dfrs, coverage: Coverage, wanted?: ReadonlySet<nu
   const timing = new TimingGoals(model, boundaries);
   const mutants = new Mutants(model, boundaries);
   const watches = new Map<number, number[]>();
+  const watch = (rule: number, events: readonly number[]): unknown =>
+    events.length > 0 && watches.set(rule, [...new Set([...(watches.get(rule) ?? []), ...events])]);
+  const spareEventsIn = (condition: Condition): number[] =>
+    eventsIn(condition).filter((event) => event >= model.events.length);
   const stated = new Set(model.requirements.map(({ id }) => id));
   const goals = model.rules.flatMap(({ id, condition, otherwise, serves, wait }, rule): Goal[] => {
     if (wanted && !wanted.has(rule)) return [];
@@ -174,10 +178,11 @@ export function goalsOf(model: Dfrs, coverage: Coverage, wanted?: ReadonlySet<nu
     ];
     const read = new Set(readsOf(model.rules[rule], model));
     const own = conditions.flatMap(({ target }) => signalsIn(target.trigger, mutants));
-    for (const { index, rule: changed } of conditions.flatMap(({ target }) =>
-      target.isMutant ? changesOf(target.variant) : [],
-    ))
-      watches.set(index, [...new Set([...(watches.get(index) ?? []), ...changed.events])]);
+    for (const { target } of conditions.filter(({ kind }) => kind === 'mutant')) {
+      watch(rule, spareEventsIn(target.trigger));
+      for (const { index, rule: changed } of changesOf(target.variant))
+        watch(index, [...changed.events, ...spareEventsIn(changed.condition)]);
+    }
     // The triggers of a rule also change its `otherwise`.
     const inherited = otherwise
       ? [...observed.get(rule - 1)!, ...signalsIn(model.rules[rule - 1].condition, model)]
@@ -198,9 +203,7 @@ export function goalsOf(model: Dfrs, coverage: Coverage, wanted?: ReadonlySet<nu
       { kind: 'fires', target: { rule, trigger: condition }, shows: 'fires', fallbackFor: [effect] },
     ];
   });
-  const rules = model.rules.map((rule, index) =>
-    watches.get(index)?.length ? { ...rule, watches: watches.get(index) } : rule,
-  );
+  const rules = model.rules.map((rule, index) => (watches.has(index) ? { ...rule, watches: watches.get(index) } : rule));
   return { dfrs: { ...model, signals: boundaries.signals, events: mutants.events, rules }, goals, observed };
 }
 

@@ -1,10 +1,11 @@
 // Mutants: the model with one mistake of an implementer's, from tick 0 on.
 import { MultiMap } from '../collections/multimap';
-import { all, any, eventsIn, FALSE, isPlain, not, operandsOf, signalsTestedNow, structureOf } from '../dfrs/conditions';
+import { all, any, eventsIn, FALSE, isPlain, not, operandsOf, signalsTestedNow, structureOf, xor } from '../dfrs/conditions';
 import { claimsOf, type Action, type Condition, type Dfrs, type Event, type Rule } from '../dfrs/model';
 import { printOperand } from '../dfrs/print';
 import type { Change, Target } from '../search/target';
 import type { Boundaries } from './boundaries';
+import { CompositeMutants } from './composite-mutants';
 import { slipsOf, type Slip, type Spares } from './slips';
 
 export interface Mutant {
@@ -48,6 +49,7 @@ export class Mutants implements Spares {
   readonly events: Event[];
   private readonly known: Map<string, number>;
   private readonly awaited: ReadonlySet<string>;
+  private composites?: CompositeMutants;
 
   constructor(
     private readonly dfrs: Dfrs,
@@ -55,7 +57,12 @@ export class Mutants implements Spares {
   ) {
     this.awaited = new Set(dfrs.rules.flatMap((rule) => (rule.wait ? writesOf(rule) : [])));
     this.events = [...dfrs.events];
-    this.known = new Map(dfrs.events.map((event, index) => [keyOf(event), index]));
+    // Two composite events that say the same may yet be used up apart.
+    this.known = new Map(dfrs.events.flatMap((event, index) => (event.kind === 'composite' ? [] : [[keyOf(event), index]])));
+  }
+
+  composite(condition: Condition): Condition {
+    return this.occurrence({ kind: 'composite', condition });
   }
 
   becomes(state: Condition): Condition {
@@ -85,6 +92,7 @@ export class Mutants implements Spares {
     return [
       ...(rule.serves ? [] : [absent]),
       ...conditions.values(),
+      ...(this.composites ??= new CompositeMutants(this.dfrs, this)).of(index),
       ...this.withActions(index),
       ...this.withPriorities(index),
     ];
@@ -161,7 +169,7 @@ export class Mutants implements Spares {
     if (changed.includes(undefined)) return undefined;
     const replaced = indices.map((own, at): Change => ({ index: own, rule: changed[at]! }));
     const [right, wrong] = [rules[index], changed[0]!];
-    const hint = any([all([right.condition, not(wrong.condition)]), all([wrong.condition, not(right.condition)])]);
+    const hint = xor(right.condition, wrong.condition);
     // Where both hold, they may yet use up other events, or one may be barred from a second step.
     const alike = replaced.every(({ index: own, rule }) =>
       ['events', 'modes'].every((key) => String(rule[key as 'events']) === String(rules[own][key as 'events'])),

@@ -10,7 +10,9 @@ export interface Slip {
 }
 
 /** What a mistaken condition may need that the model does not have. */
-export interface Spares {
+export interface Spares extends Pick<Dfrs, 'events'> {
+  /** True while the condition is, whether its events are used up or not. */
+  composite(condition: Condition): Condition;
   becomes(state: Condition): Condition;
   changes(signal: number): Condition;
   timerFor(state: Condition): number;
@@ -48,7 +50,7 @@ function durationIn(node: Condition, { signals }: Dfrs): [state: Condition, dura
   return timer?.runsWhile && timer.inner ? [state, duration as Comparison] : undefined;
 }
 
-/** Composite events and averages have goals of their own, and get no slips. */
+/** Countdowns and averages have goals of their own, and composite events mutants of their own. */
 export function slipsOf(node: Condition, dfrs: Dfrs, spares: Spares): Slip[] {
   if (node.edges) return [];
   const within = (inner: Condition, wrap: (condition: Condition) => Condition): Slip[] =>
