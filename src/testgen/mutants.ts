@@ -5,7 +5,7 @@ import { claimsOf, type Action, type Condition, type Dfrs, type Event, type Rule
 import { printOperand } from '../dfrs/print';
 import type { Change, Target } from '../search/target';
 import type { Boundaries } from './boundaries';
-import { CompositeMutants } from './composite-mutants';
+import { BookMutants } from './book-mutants';
 import { slipsOf, type Slip, type Spares } from './slips';
 
 export interface Mutant {
@@ -49,7 +49,7 @@ export class Mutants implements Spares {
   readonly events: Event[];
   private readonly known: Map<string, number>;
   private readonly awaited: ReadonlySet<string>;
-  private composites?: CompositeMutants;
+  private books?: BookMutants;
 
   constructor(
     private readonly dfrs: Dfrs,
@@ -92,7 +92,7 @@ export class Mutants implements Spares {
     return [
       ...(rule.serves ? [] : [absent]),
       ...conditions.values(),
-      ...(this.composites ??= new CompositeMutants(this.dfrs, this)).of(index),
+      ...(this.books ??= new BookMutants(this.dfrs, this)).of(index),
       ...this.withActions(index),
       ...this.withPriorities(index),
     ];

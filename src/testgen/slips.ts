@@ -50,7 +50,7 @@ function durationIn(node: Condition, { signals }: Dfrs): [state: Condition, dura
   return timer?.runsWhile && timer.inner ? [state, duration as Comparison] : undefined;
 }
 
-/** Countdowns and averages have goals of their own, and composite events mutants of their own. */
+/** Countdowns, averages and composite events have goals of their own, and `BookMutants`. */
 export function slipsOf(node: Condition, dfrs: Dfrs, spares: Spares): Slip[] {
   if (node.edges) return [];
   const within = (inner: Condition, wrap: (condition: Condition) => Condition): Slip[] =>

@@ -103,6 +103,7 @@ function timing(longest: number, { state, event }, windows: boolean, averages: b
     ...(windows ? [joined(pick('within'), seconds), joined(pick('between 1 and'), seconds)] : []),
   );
   return {
+    composite,
     state: mixed(
       state,
       pick('the egg timer is running', 'the egg timer has expired'),
@@ -194,6 +195,12 @@ export function documents({
       );
     });
 }
+
+/** A composite event whose every coming shows, beside a requirement that moves the mode, which it may be about. */
+export const compositeDocuments = timing(2, clauses(2, ['the first timer']), false, false).composite.map(
+  (event) => `${DECLARATIONS}Q0: When ${event}, the unit shall toggle the fan.
+    Q1: While the level is 3, the unit shall set the mode to busy; otherwise it shall set the mode to idle.`,
+);
 
 /** Documents of both kinds, with long and rival timers. */
 export const anyDocument = fc.oneof(

@@ -1,4 +1,4 @@
-// Mistakes inside a composite event. Each changes the rules that keep its books, and every rule that waits for it.
+// Mistakes in what a condition keeps books on: the parts and the time of a composite event, and the event after `since`.
 import { ascending } from '../collections/ascending';
 import { MultiMap } from '../collections/multimap';
 import { all, any, eventsBehind, eventsIn, signalsIn, structureOf, visit, was, xor } from '../dfrs/conditions';
@@ -33,12 +33,12 @@ function comparisonsOf(conditions: readonly Condition[]): Comparison[] {
   return [...found.values()];
 }
 
-export class CompositeMutants {
+export class BookMutants {
   /** By event: the rules whose conditions rest on it. */
-  private readonly dependents = new MultiMap<number, number>();
+  private readonly dependents = new MultiMap<number | undefined, number>();
   /** By signal: the rules that keep books in it. */
   private readonly keepers = new MultiMap<number, number>();
-  private readonly done = new Set<number>();
+  private readonly done = new Set<string>();
 
   constructor(
     private readonly dfrs: Dfrs,
@@ -50,13 +50,18 @@ export class CompositeMutants {
     });
   }
 
-  /** Of the composite events in a rule that no earlier call has had, and of those that they are made of. */
+  /** Of the clauses of a rule, but for the books that an earlier call has had. */
   of(rule: number): Mutant[] {
-    const { dfrs, done } = this;
+    const { dfrs } = this;
     const mutants: Mutant[] = [];
     visit(dfrs.rules[rule].condition, (node) => {
-      for (const event of node.kind === 'event' && node.edges ? eventsBehind(node, dfrs) : [])
-        if (done.size < done.add(event).size) mutants.push(...this.within(event, rule, node.clause!));
+      if (!node.clause) return;
+      mutants.push(...this.within(node, undefined, rule, node.clause));
+      for (const event of eventsBehind(node, dfrs)) {
+        const own = dfrs.events[event];
+        if (own.kind !== 'changes')
+          mutants.push(...this.within(own.condition, own.kind === 'composite' ? event : undefined, rule, node.clause));
+      }
     });
     return mutants;
   }
@@ -66,20 +71,22 @@ export class CompositeMutants {
     return own.kind === 'composite' ? own.condition : undefined;
   }
 
-  private within(event: number, rule: number, clause: string): Mutant[] {
-    const condition = this.conditionOf(event);
-    const signals = comparisonsOf(condition ? [condition] : []).map(({ terms }) => terms[0].signal);
+  /** In the books that a condition reads. If it is that of a composite `event`, it has the same mistake. */
+  private within(condition: Condition, event: number | undefined, rule: number, clause: string): Mutant[] {
+    const { dfrs, done } = this;
+    const signals = comparisonsOf([condition]).flatMap(({ terms }) => terms.map(({ signal }) => signal));
     const books = ascending(signals.flatMap((signal) => this.keepers.get(signal) ?? []));
-    if (!condition || books.length === 0) return [];
-    const conditions = [condition, ...books.map((own) => this.dfrs.rules[own].condition)];
+    if (books.length === 0 || done.size === done.add(books.join()).size) return [];
+    const conditions = [...(event === undefined ? [] : [condition]), ...books.map((own) => dfrs.rules[own].condition)];
     const operands = eventsIn(all(conditions));
     return [...operands.flatMap((operand) => this.misread(operand)), ...this.mistimed(conditions)].map((mistake) => {
       const replaced = this.changesBy(mistake.swap, event, books);
-      const [right, wrong] = [this.dfrs.rules[rule], replaced.find(({ index }) => index === rule)?.rule];
+      const wrong = replaced.find(({ index }) => index === rule)?.rule;
+      const hint = wrong && xor(dfrs.rules[rule].condition, wrong.condition);
       const trigger = this.spares.composite(mistake.difference);
       return {
         words: `with "${clause}" ${mistake.words}`,
-        target: { rule, trigger, hint: wrong && xor(right.condition, wrong.condition), variant: { replaced }, isMutant: true },
+        target: { rule, trigger, hint, variant: { replaced }, isMutant: true },
       };
     });
   }
@@ -87,7 +94,8 @@ export class CompositeMutants {
   /** The slips of one of its events that need no further timer. */
   private misread(event: number): Mistake[] {
     const { dfrs, spares } = this;
-    const operand = this.conditionOf(event)!;
+    const operand = this.conditionOf(event);
+    if (!operand) return [];
     const signals = signalsIn(operand, dfrs);
     return slipsOf(operand, dfrs, spares)
       .filter(({ condition }) => signalsIn(condition, spares).every((signal) => signals.includes(signal)))
@@ -115,7 +123,7 @@ export class CompositeMutants {
       });
   }
 
-  private changesBy(mistake: Swap, event: number, books: readonly number[]): Change[] {
+  private changesBy(mistake: Swap, event: number | undefined, books: readonly number[]): Change[] {
     const { dfrs, spares } = this;
     const renamed: Swap = (node) => {
       const right = node.kind === 'event' ? this.conditionOf(node.event) : undefined;
@@ -123,7 +131,7 @@ export class CompositeMutants {
       const wrong = swapped(right, node.event === event ? mistake : renamed);
       return structureOf(wrong) === structureOf(right) ? undefined : spares.composite(wrong);
     };
-    return ascending([...books, ...this.dependents.get(event)!]).flatMap((index) => {
+    return ascending([...books, ...(this.dependents.get(event) ?? [])]).flatMap((index) => {
       const rule = dfrs.rules[index];
       const condition = swapped(rule.condition, books.includes(index) ? mistake : renamed);
       const events = rule.events.flatMap((own) => eventsIn(swapped({ kind: 'event', event: own }, renamed)));
