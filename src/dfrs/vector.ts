@@ -1,5 +1,5 @@
 // A run as a bench sees it.
-import { unspecified, type Dfrs, type Signal } from './model';
+import { unspecified, type Dfrs, type Rule, type Signal } from './model';
 import { valuesAt, type Cell } from './oracle/cells';
 import { NO_INPUTS, type Stimulus } from './run';
 import type { Tick } from './step';
@@ -29,9 +29,10 @@ export function headerOf({ signals }: Dfrs, columns: readonly number[]): string[
   return ['TIME', ...ports, 'REQ. Traceability'];
 }
 
-/** Keeping books is no firing of a requirement. */
+/** Keeping books is no firing of a requirement. Nor is that of a rule which a cone holds only for the event that it uses up. */
 function idsOf({ rules }: Dfrs, fired: readonly number[]): string[] {
-  return [...new Set(fired.flatMap((rule) => (rules[rule].serves === 'inner' ? [] : rules[rule].id)))];
+  const counts = ({ serves, actions }: Rule): boolean => serves !== 'inner' && actions.length > 0;
+  return [...new Set(fired.flatMap((rule) => (counts(rules[rule]) ? rules[rule].id : [])))];
 }
 
 export function firedIn(dfrs: Dfrs, rounds: Tick['rounds']): string[] {

@@ -3,9 +3,10 @@ import { MultiMap } from '../collections/multimap';
 import { drifts, readsOf } from '../dfrs/conditions';
 import { doubtsOf } from '../dfrs/latency';
 import { claims, claimsOf, type Dfrs } from '../dfrs/model';
+import { Dependence } from '../dfrs/oracle/dependence';
 import { Oracle } from '../dfrs/oracle/oracle';
 import { nameOf } from '../dfrs/print';
-import { Projection } from '../dfrs/projection';
+import type { Projection } from '../dfrs/projection';
 import { NO_INPUTS, run, type Stimulus } from '../dfrs/run';
 import type { Tick } from '../dfrs/step';
 import { portsOf } from '../dfrs/values';
@@ -20,19 +21,20 @@ import {
   type Vector,
 } from '../dfrs/vector';
 import { Dormancy } from '../search/dormancy';
-import { Slices } from '../search/slices';
 import { Structure } from '../search/structure';
 import type { Draft } from './ledger';
 import type { Shown, TestRow } from './suite';
 
 const NO_CAUSES: TestRow['causes'] = new Map();
+/** A test of a wide document that can begin more keeps to what it is about. */
+const MOST_WAITS = 10;
 
 export class Replay {
   private readonly dormancy: Dormancy;
   private readonly structure: Structure;
   /** By rule. */
   private readonly beginsWait: readonly boolean[];
-  private readonly slices: Slices;
+  private dependence?: Dependence;
   private readonly oracle: Oracle;
   private readonly ports: readonly number[];
 
@@ -43,7 +45,6 @@ export class Replay {
       actions.some(({ signal, value }) => flags.has(signal) && value.constant === 1),
     );
     this.dormancy = new Dormancy(structure);
-    this.slices = new Slices(structure, new Map(), Infinity);
     this.oracle = new Oracle(dfrs);
     this.ports = portsOf(dfrs);
   }
@@ -53,7 +54,7 @@ export class Replay {
     const wide = this.ports.length > MOST_COLUMNS;
     const moved = [...new Set(stimuli.flatMap(({ inputs }) => [...inputs.keys()]))];
     const isCrowd = (rules: readonly number[]): boolean =>
-      wide && rules.filter((rule) => this.beginsWait[rule]).length > MOST_COLUMNS;
+      wide && rules.filter((rule) => this.beginsWait[rule]).length > MOST_WAITS;
     const awake = moved.some((input) => isCrowd(this.structure.readers[input]))
       ? undefined
       : this.dormancy.awake(stimuli, wide ? checked : this.ports, wide);
@@ -61,7 +62,7 @@ export class Replay {
     // input, each of which would add a column and its own rows to every test.
     const crowded = !awake || isCrowd(awake.rules);
     const projection = crowded
-      ? new Projection(this.dfrs, this.slices.behind(checked)!.projection.rules, [], [...checked, ...moved])
+      ? (this.dependence ??= new Dependence(this.dfrs)).coneOf({ signals: [...checked, ...moved], assumptions: [] }, true).projection
       : awake;
     const written = projection.rules.flatMap((rule) => this.dfrs.rules[rule].actions.map((action) => action.signal));
     const prompted = written.filter((signal) => crowded || !this.dormancy.unprompted.moving.has(signal));
