@@ -83,6 +83,17 @@ export function cellDiffers(a: Row, b: Row, at: number): boolean {
   return a.values[at] !== b.values[at] || a.permitted?.get(at)?.join() !== b.permitted?.get(at)?.join();
 }
 
+/** The indices of the columns in which a row differs from the one before it, which are all if there is none. */
+export function changesIn(row: Row, before: Row | undefined): number[] {
+  const { values, permitted } = row;
+  if (!before) return [...values.keys()];
+  const isSharp = !permitted && !before.permitted;
+  const changes: number[] = [];
+  for (let at = 0; at < values.length; at++)
+    if (isSharp ? values[at] !== before.values[at] : cellDiffers(row, before, at)) changes.push(at);
+  return changes;
+}
+
 export function differs(a: Row, b: Row | undefined): boolean {
-  return !b || a.values.some((_, at) => cellDiffers(a, b, at));
+  return !b || changesIn(a, b).length > 0;
 }

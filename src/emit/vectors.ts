@@ -1,6 +1,6 @@
 import type { Dfrs } from '../dfrs/model';
 import { formatTime, formatValue } from '../dfrs/values';
-import { cellDiffers, headerOf, type Vector } from '../dfrs/vector';
+import { changesIn, headerOf, type Vector } from '../dfrs/vector';
 import { cell, csv } from './csv';
 
 /** A vector as CSV. */
@@ -11,10 +11,8 @@ export function printVector(dfrs: Dfrs, { columns, rows }: Vector): string {
   const cells: string[] = [];
   const lines = rows.map((row, index) => {
     const { tick, values, permitted, fired } = row;
-    values.forEach((value, at) => {
-      if (index > 0 && !cellDiffers(row, rows[index - 1], at)) return;
-      cells[at + 1] = cell((permitted?.get(at) ?? [value]).map((own) => formatValue(signals[at], own)).join('|'));
-    });
+    for (const at of changesIn(row, rows[index - 1]))
+      cells[at + 1] = cell((permitted?.get(at) ?? [values[at]]).map((own) => formatValue(signals[at], own)).join('|'));
     cells[0] = formatTime(dfrs, tick);
     cells[values.length + 1] = cell(fired.join(' ') || 'no req.');
     return `${cells.join()}\n`;

@@ -71,11 +71,13 @@ export function sharesOf({ dfrs }: Specification, { strategy = 'cover' }: Genera
   return strategy === 'cover' && dfrs.rules.length > FEWEST_SHARED ? 2 : 1;
 }
 
-/** Whole groups, in order, so that each share has about as many rules. */
+/** Whole groups, dealt out in stretches there and back again, since later rules tend to rest on earlier ones and cost more. */
 function rulesIn({ rules }: Dfrs, share: number, count: number): Set<number> {
   let before = 0;
-  const isOwn = ({ length }: readonly number[]): boolean =>
-    Math.floor((((before += length) - length / 2) * count) / rules.length) === share;
+  const isOwn = ({ length }: readonly number[]): boolean => {
+    const stretch = Math.floor((((before += length) - length / 2) * 2 * count) / rules.length);
+    return stretch === share || stretch === 2 * count - 1 - share;
+  };
   return new Set(groupsOf(rules).members.filter(isOwn).flat());
 }
 

@@ -1,4 +1,5 @@
 // The one description of a suite that each language prints: what a step sets, what it expects anew, and why.
+import { ascending } from '../../collections/ascending';
 import { MultiMap } from '../../collections/multimap';
 import { grouped, listed } from '../../diagnostics/english';
 import { lagOf } from '../../dfrs/latency';
@@ -6,7 +7,7 @@ import { describeRange } from '../../dfrs/lowering/signals';
 import type { Dfrs, Signal } from '../../dfrs/model';
 import { uncertainSignals } from '../../dfrs/oracle/dependence';
 import { describeDuration, isBoolean, portsOf, stepOf } from '../../dfrs/values';
-import { cellDiffers, permittedIn, type Row, type Vector } from '../../dfrs/vector';
+import { changesIn, permittedIn, type Row, type Vector } from '../../dfrs/vector';
 import type { TestRow } from '../../testgen/suite';
 
 /** Why an output must have a value. */
@@ -127,15 +128,16 @@ class Scripting {
   }
 
   /** What a row sets, and what it expects anew: the outputs that change, and those at which it shows something. */
-  stepOf({ columns, rows }: BenchTest, ports: readonly Port[], index: number): Step {
+  stepOf({ columns, rows }: BenchTest, ports: readonly Port[], positions: ReadonlyMap<number, number>, index: number): Step {
     const row = rows[index];
     const { tick, values, causes, fired, shown = [] } = row;
-    const changes = (at: number): boolean =>
-      index > 0 ? cellDiffers(row, rows[index - 1], at) : !isInput(ports[at]) || values[at] !== ports[at].signal.start;
+    const changed = new Set(changesIn(row, rows[index - 1]).filter(
+      (at) => index > 0 || !isInput(ports[at]) || values[at] !== ports[at].signal.start,
+    ));
+    const changes = (at: number): boolean => changed.has(at);
     // A timed change that comes a tick early is the fault of the requirement that is about to make it.
     const next = rows.at(index + 1);
-    const isDue =
-      next?.tick === tick + 1 && ports.every((port, at) => !isInput(port) || next.values[at] === values[at]);
+    const isDue = next?.tick === tick + 1 && !changesIn(next, row).some((at) => isInput(ports[at]));
     const due = isDue ? next.causes : undefined;
     const expectationAt = (port: Port, at: number): Expectation | undefined => {
       const column = columns[at];
@@ -148,11 +150,13 @@ class Scripting {
       return { port, values: permitted, reason };
     };
     const [settings, expectations]: [Step['settings'][number][], Expectation[]] = [[], []];
-    ports.forEach((port, at) => {
+    const named = [...(causes?.keys() ?? []), ...shown.flatMap(({ output }) => output ?? []), ...(due?.keys() ?? [])];
+    for (const at of ascending([...changed, ...named.flatMap((column) => positions.get(column) ?? [])])) {
+      const port = ports[at];
       const expectation = isInput(port) ? undefined : expectationAt(port, at);
       if (expectation) expectations.push(expectation);
       else if (isInput(port) && changes(at)) settings.push({ port, value: values[at] });
-    });
+    }
     return { tick, notes: shown.map(({ text }) => `${text}.`), settings, expectations };
   }
 
@@ -168,7 +172,8 @@ export function benchOf(dfrs: Dfrs, tests: readonly BenchTest[]): Bench {
   const scripting = new Scripting(dfrs);
   const scripts = tests.map((test) => {
     const ports = test.columns.map((column) => scripting.ports.get(column)!);
-    const steps = test.rows.map((_, index) => scripting.stepOf(test, ports, index));
+    const positions = new Map(test.columns.map((column, at) => [column, at]));
+    const steps = test.rows.map((_, index) => scripting.stepOf(test, ports, positions, index));
     return { id: test.id, title: bounded(`${test.id}: ${test.title}`), steps };
   });
   return { dfrs, ports: [...scripting.ports.values()], scripts };
