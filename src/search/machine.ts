@@ -231,8 +231,15 @@ export class Machine extends Memory {
     const { queued, focus } = this;
     for (let at = 0; at < units.length; at++) {
       const unit = units[at];
-      if (queued[unit.id] === 0 && (!focus || this.runs(unit))) this.enqueue(unit);
+      if (queued[unit.id] === 0 && (!focus || this.runs(unit)) && !this.lacksCue(unit)) this.enqueue(unit);
     }
+  }
+
+  private lacksCue({ id, cues, rules }: Unit): boolean {
+    if (!cues) return false;
+    const { now, past } = this;
+    for (let at = 0; at < cues.length; at++) if (now[cues[at]] !== past[cues[at]]) return false;
+    return this.book.dispatches[id] === rules && !this.probes?.has(id);
   }
 
   private enqueue({ id, stage }: Unit): void {

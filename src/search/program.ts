@@ -1,6 +1,6 @@
 // A model compiled for fast simulation.
 import { MultiMap } from '../collections/multimap';
-import { drifts, driversOf, interval, isPlain, signalsIn } from '../dfrs/conditions';
+import { drifts, driversOf, eventsIn, interval, isPlain, signalsIn } from '../dfrs/conditions';
 import { claimsOf, signalsWith, windowsOf, type Action, type Condition, type Dfrs, type Rule } from '../dfrs/model';
 import { Branch, NO, Test, YES } from './branch';
 import { Dispatch, keyOf } from './dispatch';
@@ -32,6 +32,8 @@ export interface Unit {
   readonly rules: Dispatch<CompiledRule>;
   /** A group that does all that a change makes it do within that tick, and so need not be looked at in the next. */
   readonly isPrompt: boolean;
+  /** Present if it is a group that can act only in a tick in which one of these few signals has changed. */
+  readonly cues: readonly number[] | undefined;
   /** The assumption, or what the timer runs on. */
   readonly condition: Branch;
   /** The index of that assumption, timer or accumulator. */
@@ -43,6 +45,8 @@ export type VariedUnit = readonly [unit: Unit, rules: Dispatch<CompiledRule>, ch
 
 /** One variant is run many times in a row, or a few in turn. */
 const MOST_VARIANTS = 2000;
+/** To look at more would cost as much as to judge the rules. */
+const MOST_CUES = 4;
 
 /** It is an event rule that cannot hold unless something has changed in this very tick. */
 function needsChange({ condition, trigger }: Rule, { events }: Dfrs): boolean {
@@ -206,10 +210,19 @@ export class Program {
     const isPrompt =
       subject < 0 &&
       rules.every(({ index }) => isPlain(dfrs.rules[index].condition) || needsChange(dfrs.rules[index], dfrs));
-    const unit = { id: this.units.length, stage, rules: dispatch, isPrompt, condition, subject };
+    const unit = { id: this.units.length, stage, rules: dispatch, isPrompt, cues: this.cuesOf(rules), condition, subject };
     this.stageSizes[stage]++;
     this.units.push(unit);
     for (const slot of new Set(slots)) this.readers[slot].push(unit);
+  }
+
+  private cuesOf(group: readonly CompiledRule[]): number[] | undefined {
+    const { dfrs } = this.structure;
+    const rules = group.map(({ index }) => dfrs.rules[index]);
+    if (rules.length === 0 || !rules.every((rule) => needsChange(rule, dfrs))) return undefined;
+    const events = rules.flatMap(({ condition }) => eventsIn(condition));
+    const cues = [...new Set(events.flatMap((event) => signalsIn({ kind: 'event', event }, dfrs)))];
+    return cues.length <= MOST_CUES && !cues.some((cue) => this.drifts(cue)) ? cues : undefined;
   }
 
   private drifts(signal: number): boolean {
