@@ -37,7 +37,10 @@ test.each([
 
 test('a composite event that two requirements share is mutated once, for both', () => {
   const when = 'When the key becomes on twice within 5 s,';
-  const { goals } = goalsOf(specify(`${SIGNALS}${when} ${COUNTS}\n${when} the unit shall turn on the lamp.`).dfrs, 'mutants');
+  const { goals } = goalsOf(
+    specify(`${SIGNALS}${when} ${COUNTS}\n${when} the unit shall turn on the lamp.`).dfrs,
+    'mutants',
+  );
   const longer = goals.filter(({ shows }) => shows.endsWith('a tick too long'));
   expect(longer.map(({ target }) => target.variant.replaced.filter(({ rule }) => !rule.serves).length)).toEqual([2]);
 });

@@ -96,7 +96,11 @@ const PATTERNS: [string[], Meaning][] = [
     fromEachP((trace, tick, to) => lacking(trace, tick, range(tick, to).find((own) => trace[own][R]) ?? to)),
   ],
   [
-    ['whenever the p is on, the q is on eventually', 'whenever the p is on, eventually the q is on', 'whenever the p is on, the q is eventually on'],
+    [
+      'whenever the p is on, the q is on eventually',
+      'whenever the p is on, eventually the q is on',
+      'whenever the p is on, the q is eventually on',
+    ],
     fromEachP((trace, tick, to, closed) => (closed && lacking(trace, tick, to).length === to - tick ? [to] : [])),
   ],
   [
@@ -191,7 +195,10 @@ test.each([
   ],
   ['LTL: (the p is on) U (the q is on)', { 'p p': 'open', 'p q .': 'passed', 'p . q': 'failed' }],
   ['LTL: (the p is on) W (the q is on)', { 'p p': 'passed', 'p q .': 'passed', 'p .': 'failed' }],
-  ['The unit shall not turn on the q or the lamp before the p is on', { '. l': 'failed', '. q': 'failed', '. p l': 'passed' }],
+  [
+    'The unit shall not turn on the q or the lamp before the p is on',
+    { '. l': 'failed', '. q': 'failed', '. p l': 'passed' },
+  ],
   ['LTL: (the p is on) R (the q is on)', { 'q q': 'passed', 'q pq .': 'passed', 'q p': 'failed' }],
   [
     'LTL: G ((the p is on) -> X X (the q is on))',

@@ -210,7 +210,15 @@ export class Program {
     const isPrompt =
       subject < 0 &&
       rules.every(({ index }) => isPlain(dfrs.rules[index].condition) || needsChange(dfrs.rules[index], dfrs));
-    const unit = { id: this.units.length, stage, rules: dispatch, isPrompt, cues: this.cuesOf(rules), condition, subject };
+    const unit = {
+      id: this.units.length,
+      stage,
+      rules: dispatch,
+      isPrompt,
+      cues: this.cuesOf(rules),
+      condition,
+      subject,
+    };
     this.stageSizes[stage]++;
     this.units.push(unit);
     for (const slot of new Set(slots)) this.readers[slot].push(unit);

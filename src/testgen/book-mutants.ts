@@ -135,7 +135,9 @@ export class BookMutants {
       const rule = dfrs.rules[index];
       const condition = swapped(rule.condition, books.includes(index) ? mistake : renamed);
       const events = rule.events.flatMap((own) => eventsIn(swapped({ kind: 'event', event: own }, renamed)));
-      return structureOf(condition) === structureOf(rule.condition) ? [] : { index, rule: { ...rule, condition, events } };
+      return structureOf(condition) === structureOf(rule.condition)
+        ? []
+        : { index, rule: { ...rule, condition, events } };
     });
   }
 }

@@ -203,7 +203,9 @@ export function goalsOf(model: Dfrs, coverage: Coverage, wanted?: ReadonlySet<nu
       { kind: 'fires', target: { rule, trigger: condition }, shows: 'fires', fallbackFor: [effect] },
     ];
   });
-  const rules = model.rules.map((rule, index) => (watches.has(index) ? { ...rule, watches: watches.get(index) } : rule));
+  const rules = model.rules.map((rule, index) =>
+    watches.has(index) ? { ...rule, watches: watches.get(index) } : rule,
+  );
   return { dfrs: { ...model, signals: boundaries.signals, events: mutants.events, rules }, goals, observed };
 }
 

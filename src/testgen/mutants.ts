@@ -1,6 +1,17 @@
 // Mutants: the model with one mistake of an implementer's, from tick 0 on.
 import { MultiMap } from '../collections/multimap';
-import { all, any, eventsIn, FALSE, isPlain, not, operandsOf, signalsTestedNow, structureOf, xor } from '../dfrs/conditions';
+import {
+  all,
+  any,
+  eventsIn,
+  FALSE,
+  isPlain,
+  not,
+  operandsOf,
+  signalsTestedNow,
+  structureOf,
+  xor,
+} from '../dfrs/conditions';
 import { claimsOf, type Action, type Condition, type Dfrs, type Event, type Rule } from '../dfrs/model';
 import { printOperand } from '../dfrs/print';
 import type { Change, Target } from '../search/target';
@@ -58,7 +69,9 @@ export class Mutants implements Spares {
     this.awaited = new Set(dfrs.rules.flatMap((rule) => (rule.wait ? writesOf(rule) : [])));
     this.events = [...dfrs.events];
     // Two composite events that say the same may yet be used up apart.
-    this.known = new Map(dfrs.events.flatMap((event, index) => (event.kind === 'composite' ? [] : [[keyOf(event), index]])));
+    this.known = new Map(
+      dfrs.events.flatMap((event, index) => (event.kind === 'composite' ? [] : [[keyOf(event), index]])),
+    );
   }
 
   composite(condition: Condition): Condition {

@@ -62,7 +62,10 @@ export class Replay {
     // input, each of which would add a column and its own rows to every test.
     const crowded = !awake || isCrowd(awake.rules);
     const projection = crowded
-      ? (this.dependence ??= new Dependence(this.dfrs)).coneOf({ signals: [...checked, ...moved], assumptions: [] }, true).projection
+      ? (this.dependence ??= new Dependence(this.dfrs)).coneOf(
+          { signals: [...checked, ...moved], assumptions: [] },
+          true,
+        ).projection
       : awake;
     const written = projection.rules.flatMap((rule) => this.dfrs.rules[rule].actions.map((action) => action.signal));
     const prompted = written.filter((signal) => crowded || !this.dormancy.unprompted.moving.has(signal));

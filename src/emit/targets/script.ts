@@ -128,12 +128,19 @@ class Scripting {
   }
 
   /** What a row sets, and what it expects anew: the outputs that change, and those at which it shows something. */
-  stepOf({ columns, rows }: BenchTest, ports: readonly Port[], positions: ReadonlyMap<number, number>, index: number): Step {
+  stepOf(
+    { columns, rows }: BenchTest,
+    ports: readonly Port[],
+    positions: ReadonlyMap<number, number>,
+    index: number,
+  ): Step {
     const row = rows[index];
     const { tick, values, causes, fired, shown = [] } = row;
-    const changed = new Set(changesIn(row, rows[index - 1]).filter(
-      (at) => index > 0 || !isInput(ports[at]) || values[at] !== ports[at].signal.start,
-    ));
+    const changed = new Set(
+      changesIn(row, rows[index - 1]).filter(
+        (at) => index > 0 || !isInput(ports[at]) || values[at] !== ports[at].signal.start,
+      ),
+    );
     const changes = (at: number): boolean => changed.has(at);
     // A timed change that comes a tick early is the fault of the requirement that is about to make it.
     const next = rows.at(index + 1);
