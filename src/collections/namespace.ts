@@ -16,9 +16,8 @@ export class Namespace {
     const base = /^\D/.test(wanted) ? wanted : prefix + wanted;
     let name = base;
     let count = this.counts.get(base) ?? 1;
-    while (this.taken.has(this.keyOf(name))) name = `${base}_${++count}`;
+    while (this.taken.size === this.taken.add(this.keyOf(name)).size) name = `${base}_${++count}`;
     this.counts.set(base, count);
-    this.taken.add(this.keyOf(name));
     return name;
   }
 

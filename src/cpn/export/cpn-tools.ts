@@ -51,9 +51,19 @@ function wrapped(code: string, width = LINE_WIDTH): string {
   return code.length > width ? code.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n').trimEnd() : code;
 }
 
-function look({ x, y }: Point, thick = 0, colour = 'Black'): string {
-  const position = element('posattr', { x: Math.round(x), y: -Math.round(y) });
-  return `${position}<fillattr colour="White" pattern="" filled="false"/><lineattr colour="${colour}" thick="${thick}" type="Solid"/><textattr colour="${colour}" bold="false"/>`;
+const styleOf = (thick: number, colour: string): string =>
+  `<fillattr colour="White" pattern="" filled="false"/><lineattr colour="${colour}" thick="${thick}" type="Solid"/><textattr colour="${colour}" bold="false"/>`;
+const STYLES = {
+  text: styleOf(0, 'Black'),
+  guard: styleOf(0, 'Blue'),
+  fusion: styleOf(0, 'Teal'),
+  line: styleOf(1, 'Black'),
+  auxiliary: styleOf(1, 'Gray'),
+};
+const TEXT = element('text', TOOL).replace('/>', '>');
+
+function look({ x, y }: Point, style = STYLES.text): string {
+  return `<posattr x="${Math.round(x)}" y="${-Math.round(y)}"/>${style}`;
 }
 
 const ids = (names: readonly string[]): string => names.map((name) => element('id', {}, name)).join('');
@@ -188,8 +198,8 @@ class CpnFile {
     }
   }
 
-  private label(tag: string, at: Point, content: string, colour?: string): string {
-    return element(tag, { id: this.id() }, look(at, 0, colour), element('text', TOOL, text(content)));
+  private label(tag: string, at: Point, content: string, style?: string): string {
+    return `<${tag} id="${this.id()}">${look(at, style)}${TEXT}${text(content)}</text></${tag}>`;
   }
 
   private guardOf({ guard }: Transition): string {
@@ -200,8 +210,9 @@ class CpnFile {
 
   private page(page: Page, id: string): string {
     const names = new Namespace(RESERVED);
-    const figures = figuresOf(page, (transition) => this.guardOf(transition).split('\n').length).map((figure) =>
-      this.figure(figure, names),
+    const guards = new Map(page.transitions.map((transition) => [transition, this.guardOf(transition)]));
+    const figures = figuresOf(page, (transition) => guards.get(transition)!.split('\n').length).map((figure) =>
+      this.figure(figure, guards.get(figure.transition)!, names),
     );
     const remark = page.remark
       ? [
@@ -225,7 +236,7 @@ class CpnFile {
     );
   }
 
-  private figure(figure: Figure, names: Namespace): { places: string[]; transition: string; arcs: string[] } {
+  private figure(figure: Figure, guard: string, names: Namespace): { places: string[]; transition: string; arcs: string[] } {
     const { transition, ports, caption, x, y } = figure;
     const id = this.id();
     const name = names.claim(identifier(transition.name), 'T');
@@ -233,11 +244,11 @@ class CpnFile {
     const node = element(
       'trans',
       { id, explicit: 'false' },
-      look(figure, 1),
+      look(figure, STYLES.line),
       element('text', {}, name),
       element('box', { w: 2 * BOX_EDGE, h: figure.height }),
       '<binding x="7" y="-3"/>',
-      this.label('cond', caption, this.guardOf(transition), 'Blue'),
+      this.label('cond', caption, guard, STYLES.guard),
       this.label('time', figure, ''),
       this.label(
         'code',
@@ -264,9 +275,8 @@ class CpnFile {
     return element(
       'place',
       { id },
-      look(port, 1, place.auxiliary ? 'Gray' : 'Black'),
-      element('text', {}, name),
-      element('ellipse', { w: 7 * name.length + 30, h: 36 }),
+      look(port, place.auxiliary ? STYLES.auxiliary : STYLES.line),
+      `<text>${name}</text><ellipse w="${7 * name.length + 30}" h="36"/>`,
       '<token x="-10" y="0"/><marking x="0" y="0" hidden="true"/>',
       this.label('type', { x: x + Math.sign(x) * 90, y: y + 26 }, this.ml.colours.get(place.colour)!.name),
       this.label('initmark', { x: x + Math.sign(x) * 90, y: y - 26 }, this.ml.marking(place.colour, place.initial)),
@@ -274,7 +284,7 @@ class CpnFile {
         ? element(
             'fusioninfo',
             { id: this.id(), name: shared },
-            look({ x: x - Math.sign(x) * 30, y: y + 26 }, 0, 'Teal'),
+            look({ x: x - Math.sign(x) * 30, y: y + 26 }, STYLES.fusion),
           )
         : '',
     );
@@ -284,25 +294,18 @@ class CpnFile {
     const arc = (orientation: string, expression: Expression, lift: number): string => {
       // The two arcs of one place run side by side, each with its inscription on its outer side.
       const [near, far] = [Math.sign(x) * (BOX_EDGE + 4), x * 0.8];
-      const bend = [near, far]
-        .map((own, index) => element('bendpoint', { id: this.id(), serial: index + 1 }, look({ x: own, y: y + lift })))
-        .join('');
+      const bend = (own: number, serial: number): string =>
+        `<bendpoint id="${this.id()}" serial="${serial}">${look({ x: own, y: y + lift })}</bendpoint>`;
+      const bends = bend(near, 1) + bend(far, 2);
       const code = wrapped(this.ml.expression(expression));
       const inscription = this.label(
         'annot',
         { x: (near + far) / 2, y: y + lift + (lift > 0 ? 1 : -1) * (2 + 7 * code.split('\n').length) },
         code,
       );
-      const ends = element('transend', { idref: transition }) + element('placeend', { idref: place });
-      return element(
-        'arc',
-        { id: this.id(), orientation, order: 1 },
-        look({ x: 0, y: 0 }, 1),
-        '<arrowattr headsize="1.2" currentcyckle="2"/>',
-        ends,
-        bend,
-        inscription,
-      );
+      const arrow = `${look({ x: 0, y: 0 }, STYLES.line)}<arrowattr headsize="1.2" currentcyckle="2"/>`;
+      const ends = `<transend idref="${transition}"/><placeend idref="${place}"/>`;
+      return `<arc id="${this.id()}" orientation="${orientation}" order="1">${arrow}${ends}${bends}${inscription}</arc>`;
     };
     if (taken === given) return [arc('BOTHDIR', taken!, 0)];
     return [

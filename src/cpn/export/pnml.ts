@@ -68,15 +68,12 @@ function withFreeVariables(transition: Transition): Transition {
 }
 
 const applied = (operator: string, ...terms: readonly string[]): string =>
-  element(operator, {}, ...terms.map((term) => element('subterm', {}, term)));
-const number = (value: number): string => element('numberconstant', { value }, '<integer/>');
-const named = (name: string): string => element('name', {}, element('text', {}, text(name)));
-const structured = (label: string, structure: string): string =>
-  element(label, {}, element('structure', {}, structure));
-const oneOf = (term: string): string =>
-  applied('numberof', element('numberconstant', { value: 1 }, '<positive/>'), term);
-const drawnAt = ({ x, y }: Point): string =>
-  element('graphics', {}, element('position', { x: x + 500, y: Math.round(y) }));
+  `<${operator}>${terms.reduce((all, term) => `${all}<subterm>${term}</subterm>`, '')}</${operator}>`;
+const number = (value: number): string => `<numberconstant value="${value}"><integer/></numberconstant>`;
+const named = (name: string): string => `<name><text>${text(name)}</text></name>`;
+const structured = (label: string, structure: string): string => `<${label}><structure>${structure}</structure></${label}>`;
+const oneOf = (term: string): string => applied('numberof', '<numberconstant value="1"><positive/></numberconstant>', term);
+const drawnAt = ({ x, y }: Point): string => `<graphics><position x="${x + 500}" y="${Math.round(y)}"/></graphics>`;
 
 class PnmlFile {
   private readonly ids = new Namespace();
@@ -84,6 +81,7 @@ class PnmlFile {
   private readonly variables = new Map<Variable, string>();
   /** The first copy of each place. The others refer to it. */
   private readonly originals = new Map<Place, string>();
+  private arcs = 0;
 
   constructor(private readonly net: Net) {}
 
@@ -151,7 +149,7 @@ class PnmlFile {
   }
 
   private term(expression: Expression): string {
-    if (expression.kind === 'variable') return element('variable', { refvariable: this.variables.get(expression)! });
+    if (expression.kind === 'variable') return `<variable refvariable="${this.variables.get(expression)}"/>`;
     if (expression.kind === 'literal') return this.constant(expression.colour, expression.value);
     const terms = 'operands' in expression ? expression.operands.map((operand) => this.term(operand)) : [];
     if (expression.kind !== 'sum') return applied(OPERATORS[expression.kind as keyof typeof OPERATORS], ...terms);
@@ -167,34 +165,26 @@ class PnmlFile {
     const nodes = figuresOf(page, () => 1).flatMap((figure) => {
       const { name, guard } = figure.transition;
       const id = this.id('transition', name);
-      const arc = (source: string, target: string, expression?: Expression): string[] =>
-        expression
-          ? [
-              element(
-                'arc',
-                { id: this.id('arc', ''), source, target },
-                structured('hlinscription', oneOf(this.term(expression))),
-              ),
-            ]
-          : [];
+      const arc = (source: string, target: string, expression: Expression): string =>
+        `<arc id="arc_${++this.arcs}" source="${source}" target="${target}">${structured('hlinscription', oneOf(this.term(expression)))}</arc>`;
       const ports = figure.ports.flatMap((port) => {
         const { place, taken, given } = port;
         const own = this.id('place', place.name);
         const ref = this.originals.get(place);
         if (!ref) this.originals.set(place, own);
-        const labels = [named(place.name), drawnAt(port)];
+        const labels = named(place.name) + drawnAt(port);
         const node = ref
-          ? element('referencePlace', { id: own, ref }, ...labels)
+          ? `<referencePlace id="${own}" ref="${ref}">${labels}</referencePlace>`
           : element(
               'place',
               { id: own },
-              ...labels,
+              labels,
               structured('type', this.sort(place.colour)),
               ...place.initial.map((token) =>
                 structured('hlinitialMarking', oneOf(this.constant(place.colour, token as number))),
               ),
             );
-        return [node, ...arc(own, id, taken), ...arc(id, own, given)];
+        return [node, ...(taken ? [arc(own, id, taken)] : []), ...(given ? [arc(id, own, given)] : [])];
       });
       return [
         element('transition', { id }, named(name), drawnAt(figure), structured('condition', this.term(and(...guard)))),

@@ -7,7 +7,7 @@ export function text(content: string): string {
   );
 }
 
-/** `children` are XML already. */
+/** `children` are XML already. A net has so many of a few elements that those are written out instead. */
 export function element(
   name: string,
   attributes: Readonly<Record<string, string | number>>,
@@ -27,9 +27,7 @@ export function lines(elements: readonly string[]): string {
 
 /** The letters and digits of some words, as a name that both formats take. */
 export function identifier(words: string): string {
-  return words
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+  return (/^[ -~]*$/.test(words) ? words : words.normalize('NFD').replace(/\p{M}/gu, ''))
     .replace(/[^A-Za-z0-9]+/g, '_')
     .replace(/^_|_$/g, '')
     .slice(0, 80);
