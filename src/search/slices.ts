@@ -99,17 +99,28 @@ export class Slices {
     return this.once(target, 'closed', (roots) => this.affected(roots, Infinity, Infinity));
   }
 
+  /**
+   * Like `closed`, or where that is too much, like `upstream`; but rules that only share an event with these are cut off. An
+   * event such as the ignition's would else tie a whole document together.
+   */
+  wired(target: Target): Slice | undefined {
+    return this.once(target, 'wired', (roots) => {
+      const readers = target.variant && this.spread(roots, Infinity, (rule) => this.readersOf(rule));
+      const behind = (from: readonly number[]): number[] | undefined =>
+        this.spread(from, Infinity, (rule) => this.sourcesOf(rule));
+      const members = (readers && behind(readers)) ?? behind(roots);
+      return members && this.sliceWith(members, roots);
+    });
+  }
+
   private affected(roots: readonly number[], downstream: number, upstream: number): Slice | undefined {
-    const { dfrs, readers } = this.structure;
-    const groups = this.spread(roots, roots, downstream, (rule) =>
-      dfrs.rules[rule].actions.map(({ signal }) => readers[signal]),
-    );
+    const groups = this.spread(roots, downstream, (rule) => [...this.readersOf(rule), ...this.rivalsOf(rule, roots)]);
     return groups && this.grown(roots, groups, upstream);
   }
 
   private once(
     target: Target,
-    kind: number | 'around' | 'closed',
+    kind: number | 'around' | 'closed' | 'wired',
     find: (roots: number[]) => Slice | undefined,
   ): Slice | undefined {
     const roots = rulesOf(target).map((rule) => this.structure.groupOf[rule]);
@@ -127,9 +138,17 @@ export class Slices {
     return this.aloof[rule] && !roots.includes(groupOf[rule]) ? [] : mentions[rule];
   }
 
-  /** The groups within `radius` steps of some, each to the rules that `related` gives or that contest an event. */
+  private rivalsOf(rule: number, roots: readonly number[]): (readonly number[])[] {
+    return this.contestedBy(rule, roots).map((event) => this.sharers[event]);
+  }
+
+  private readersOf(rule: number): (readonly number[])[] {
+    const { dfrs, readers } = this.structure;
+    return dfrs.rules[rule].actions.map(({ signal }) => readers[signal]);
+  }
+
+  /** The groups within `radius` steps of some, each to the rules that `related` gives. */
   private spread(
-    roots: readonly number[],
     from: readonly number[],
     radius: number,
     related: (rule: number) => (readonly number[])[],
@@ -143,7 +162,7 @@ export class Slices {
       // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.
       if (distance >= radius && dfrs.rules[groups[group][0]].stage === dfrs.lastStage) continue;
       for (const rule of groups[group]) {
-        for (const list of [...related(rule), ...this.contestedBy(rule, roots).map((event) => this.sharers[event])]) {
+        for (const list of related(rule)) {
           if (followed.has(list)) continue;
           followed.add(list);
           for (const next of list) {
@@ -157,17 +176,19 @@ export class Slices {
   }
 
   private grown(roots: readonly number[], from: readonly number[], radius: number): Slice | undefined {
-    const { groups } = this.structure;
-    const members = this.spread(roots, from, radius, (rule) => this.sourcesOf(rule));
-    if (!members) return undefined;
-    const rules = members.flatMap((group) => groups[group]);
+    const members = this.spread(from, radius, (rule) => [...this.sourcesOf(rule), ...this.rivalsOf(rule, roots)]);
+    return members && this.sliceWith(members, roots);
+  }
+
+  private sliceWith(members: readonly number[], roots: readonly number[]): Slice {
+    const rules = members.flatMap((group) => this.structure.groups[group]);
     const inside = new Set(rules);
     const cutEvents = ascending(rules.flatMap((rule) => this.contestedBy(rule, roots))).filter((event) =>
       this.sharers[event].some((rule) => !inside.has(rule)),
     );
     const key = `${ascending(members).join()} ${cutEvents.join()}`;
     if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf(rules, cutEvents));
-    return this.byMembers.get(key);
+    return this.byMembers.get(key)!;
   }
 
   /** The writers of each signal that a rule or its goals depend on. */

@@ -101,8 +101,13 @@ function coverAll(first: Int32Array, second: Int32Array): boolean {
   return true;
 }
 
-/** The clauses that no sample breaks. A literal that all samples have is in no pair. */
-function guesses(dfrs: Dfrs, predicates: readonly Predicate[], truths: readonly Int32Array[]): Clause[] {
+/** The clauses that no sample breaks, of those that have a `fresh` predicate. A literal that all samples have is in no pair. */
+function guesses(
+  dfrs: Dfrs,
+  predicates: readonly Predicate[],
+  truths: readonly Int32Array[],
+  fresh: ReadonlySet<number>,
+): Clause[] {
   const always = truths.map((set) => coverAll(set, set));
   const subjects = predicates.map((predicate) =>
     typeof predicate === 'number' ? `held ${predicate}` : structureOf({ ...predicate, relation: '=', bound: 0 }),
@@ -112,13 +117,15 @@ function guesses(dfrs: Dfrs, predicates: readonly Predicate[], truths: readonly 
   const units: Clause[] = [];
   const pairs: Clause[] = [];
   truths.forEach((first, a) => {
+    if (!fresh.has(a >> 1)) return;
     if (always[a] && !free[a >> 1]) units.push([a]);
-    for (let b = a + 1; b < truths.length && !always[a] && !always[a ^ 1]; b++) {
+    for (let b = 0; b < truths.length && !always[a] && !always[a ^ 1]; b++) {
+      if (b <= a && fresh.has(b >> 1)) continue;
       if (always[b] || always[b ^ 1] || (free[a >> 1] && free[b >> 1]) || !coverAll(first, truths[b])) continue;
       if (subjects[a >> 1] !== subjects[b >> 1] || !isTautology(predicates, a, b)) pairs.push([a, b]);
     }
   });
-  return [...units, ...pairs].slice(0, MOST_CLAUSES);
+  return [...units, ...pairs];
 }
 
 function isOnInputs({ signals }: Dfrs, predicate: Predicate): boolean {
@@ -157,7 +164,7 @@ export function invariantsOf(
     .filter((predicate) => !modesOnly || isMode(predicate))
     .slice(0, MOST_PREDICATES);
   let seen = truthsIn(dfrs, predicates, samples);
-  let clauses = guesses(dfrs, predicates, seen);
+  let clauses = guesses(dfrs, predicates, seen, new Set(predicates.keys())).slice(0, MOST_CLAUSES);
   const frame = encoding.freeFrame();
   const inputs = encoding.freeInputs();
   const before = literalsIn(encoding, predicates, frame);
@@ -180,9 +187,9 @@ export function invariantsOf(
       const holds = (clause: Clause): boolean => coverAll(truths[clause[0]], truths[clause.at(-1)!]);
       seen = seen.map((set, literal) => Int32Array.of(...set, ...truths[literal]));
       // A literal that has just failed may still hold in the company of another.
-      clauses = clauses.every((own) => own.length > 1 || holds(own))
-        ? clauses.filter(holds)
-        : guesses(dfrs, predicates, seen);
+      const failed = new Set(clauses.flatMap((own) => (own.length === 1 && !holds(own) ? own[0] >> 1 : [])));
+      const further = failed.size > 0 ? guesses(dfrs, predicates, seen, failed) : [];
+      clauses = [...clauses.filter(holds), ...further].slice(0, MOST_CLAUSES);
     }
   }
   return undefined;

@@ -78,10 +78,11 @@ export class Explorations {
 
   private ladderOf(target: Target): Slice[] {
     const { slices } = this;
-    const ladder = target.variant
-      ? [slices.upstream(target, 0), slices.around(target), slices.closed(target)]
-      : [slices.upstream(target, 0), slices.upstream(target, 1), slices.upstream(target)];
-    const last = ladder[2];
+    const [near, last] = target.variant
+      ? [slices.around(target), slices.closed(target)]
+      : [slices.upstream(target, 1), slices.upstream(target)];
+    const wired = slices.wired(target);
+    const ladder = [slices.upstream(target, 0), wired?.cut?.events.length ? wired : undefined, near, last];
     // A cut may do anything in any round, which makes for more paths than a few more rules do.
     const isWorthwhile = ({ projection }: Slice): boolean =>
       !last || last.cut !== undefined || projection.rules.length * HARDLY_LARGER < last.projection.rules.length;
