@@ -1,9 +1,11 @@
 // Facts that hold after every tick of every test. They are guessed from sample states as clauses of one or two of the
 // document's own comparisons, and those that one tick can break are dropped until the rest uphold each other (Houdini).
+import { ascending } from '../../collections/ascending';
 import { compare, comparisonsIn, conditionsOf, extent, structureOf, timersIn } from '../../dfrs/conditions';
 import type { Comparison, Dfrs } from '../../dfrs/model';
 import { isTrueOf, type State } from '../../dfrs/step';
 import type { Cut } from '../slices';
+import { inverted, Structure } from '../structure';
 import { negated, type Bit } from './circuit';
 import type { Encoding, Frame } from './encoding';
 import type { Solver } from './solver';
@@ -101,31 +103,51 @@ function coverAll(first: Int32Array, second: Int32Array): boolean {
   return true;
 }
 
-/** The clauses that no sample breaks, of those that have a `fresh` predicate. A literal that all samples have is in no pair. */
-function guesses(
+/**
+ * By predicate: those that it may be paired with, which are about what some group reads or writes together. What holds of
+ * two distant parts mostly follows from what holds along the way between them.
+ */
+function partnersOf(dfrs: Dfrs, predicates: readonly Predicate[]): number[][] {
+  const { groups, groupOf, readers, writers } = new Structure(dfrs);
+  const rulesOn = ({ terms }: Comparison): number[] =>
+    terms.flatMap(({ signal }) => [...readers[signal], ...writers[signal]]);
+  const circles = predicates.map((own) =>
+    ascending((typeof own === 'number' ? [own] : rulesOn(own)).map((rule) => groupOf[rule])),
+  );
+  const members = inverted(circles, groups.length);
+  return circles.map((own) => ascending(own.flatMap((group) => members[group])));
+}
+
+/** Gives the clauses that have a `fresh` predicate, and that no sample breaks. A literal that all samples have is in no pair. */
+function guessing(
   dfrs: Dfrs,
   predicates: readonly Predicate[],
-  truths: readonly Int32Array[],
-  fresh: ReadonlySet<number>,
-): Clause[] {
-  const always = truths.map((set) => coverAll(set, set));
+): (truths: readonly Int32Array[], fresh: ReadonlySet<number>) => Clause[] {
+  const partners = partnersOf(dfrs, predicates);
   const subjects = predicates.map((predicate) =>
     typeof predicate === 'number' ? `held ${predicate}` : structureOf({ ...predicate, relation: '=', bound: 0 }),
   );
   // Inputs are free of each other, unless an assumption says otherwise.
   const free = predicates.map((predicate) => dfrs.assumptions.length === 0 && isOnInputs(dfrs, predicate));
-  const units: Clause[] = [];
-  const pairs: Clause[] = [];
-  truths.forEach((first, a) => {
-    if (!fresh.has(a >> 1)) return;
-    if (always[a] && !free[a >> 1]) units.push([a]);
-    for (let b = 0; b < truths.length && !always[a] && !always[a ^ 1]; b++) {
-      if (b <= a && fresh.has(b >> 1)) continue;
-      if (always[b] || always[b ^ 1] || (free[a >> 1] && free[b >> 1]) || !coverAll(first, truths[b])) continue;
-      if (subjects[a >> 1] !== subjects[b >> 1] || !isTautology(predicates, a, b)) pairs.push([a, b]);
+  const literalsOf = (predicate: number): number[] => [2 * predicate, 2 * predicate + 1];
+  return (truths, fresh) => {
+    const always = truths.map((set) => coverAll(set, set));
+    const varies = (predicate: number): boolean => !always[2 * predicate] && !always[2 * predicate + 1];
+    const units: Clause[] = [];
+    const pairs: Clause[] = [];
+    for (const own of fresh) {
+      const others = (varies(own) ? partners[own] : [])
+        .filter((other) => varies(other) && (other > own || !fresh.has(other)) && !(free[own] && free[other]))
+        .flatMap(literalsOf);
+      for (const a of literalsOf(own)) {
+        if (always[a] && !free[own]) units.push([a]);
+        for (const b of others)
+          if (coverAll(truths[a], truths[b]) && (subjects[own] !== subjects[b >> 1] || !isTautology(predicates, a, b)))
+            pairs.push([a, b]);
+      }
     }
-  });
-  return [...units, ...pairs];
+    return [...units, ...pairs];
+  };
 }
 
 function isOnInputs({ signals }: Dfrs, predicate: Predicate): boolean {
@@ -163,8 +185,9 @@ export function invariantsOf(
   const predicates = predicatesOf(dfrs)
     .filter((predicate) => !modesOnly || isMode(predicate))
     .slice(0, MOST_PREDICATES);
+  const guesses = guessing(dfrs, predicates);
   let seen = truthsIn(dfrs, predicates, samples);
-  let clauses = guesses(dfrs, predicates, seen, new Set(predicates.keys())).slice(0, MOST_CLAUSES);
+  let clauses = guesses(seen, new Set(predicates.keys())).slice(0, MOST_CLAUSES);
   const frame = encoding.freeFrame();
   const inputs = encoding.freeInputs();
   const before = literalsIn(encoding, predicates, frame);
@@ -188,7 +211,7 @@ export function invariantsOf(
       seen = seen.map((set, literal) => Int32Array.of(...set, ...truths[literal]));
       // A literal that has just failed may still hold in the company of another.
       const failed = new Set(clauses.flatMap((own) => (own.length === 1 && !holds(own) ? own[0] >> 1 : [])));
-      const further = failed.size > 0 ? guesses(dfrs, predicates, seen, failed) : [];
+      const further = failed.size > 0 ? guesses(seen, failed) : [];
       clauses = [...clauses.filter(holds), ...further].slice(0, MOST_CLAUSES);
     }
   }
