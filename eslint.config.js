@@ -72,5 +72,14 @@ module.exports = typescript.config(
     files: ['test/**/*.ts', 'grammar/*.ts'],
     extends: typescript.configs.recommended,
     languageOptions: { globals: globals.jest },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc']",
+          message: 'A property that is not awaited cannot fail its test.',
+        },
+      ],
+    },
   },
 );

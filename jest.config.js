@@ -1,10 +1,9 @@
 module.exports = {
   testMatch: ['<rootDir>/test/**/*.test.ts'],
   transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  // @exodus/bytes is an ES module, which Node can require but jest cannot.
-  transformIgnorePatterns: ['/node_modules/(?!@exodus/)', '/dist/', '/grammar/'],
+  transformIgnorePatterns: ['/node_modules/', '/dist/', '/grammar/'],
   // Looking a global up in jest's sandbox is slow enough to dominate hot loops.
-  sandboxInjectedGlobals: ['Math', 'Number', 'Map', 'Set', 'Array'],
+  sandboxInjectedGlobals: ['Math', 'Map', 'Set', 'Array'],
   moduleNameMapper: { '^logic-solver/minisat.js$': '<rootDir>/test/support/minisat.js' },
   // Jest's default is one worker on two cores.
   maxWorkers: 2,

@@ -44,7 +44,7 @@ function* slipsOf(sentence, { signals, tick }) {
     signals.flatMap(({ type, inner }) => (type.values && !inner ? [[type.values.join(), type.values]] : [])),
   ).values())
     for (const [index, value] of values.entries())
-      for (const match of matches(value.replace(/[^\w ]/g, '\\$&')))
+      for (const match of matches(RegExp.escape(value)))
         for (const other of [values[index - 1], values[index + 1]]) if (other) yield at(match, other);
   const joints = [...sentence.matchAll(JOINT)];
   for (const { index, 0: joint } of joints) {
@@ -169,7 +169,8 @@ function strengthOf(text, options) {
     survivors.length > 0 ? testsOf(specification, given) : [],
   );
   const missed = survivors.filter(
-    (mutant) => kills(others, mutant) || kills(testsOf(mutant.specification, { budget: 0.05, coverage: 'conditions' }), mutant),
+    (mutant) =>
+      kills(others, mutant) || kills(testsOf(mutant.specification, { budget: 0.05, coverage: 'conditions' }), mutant),
   );
   const rows = suite.reduce((sum, { test }) => sum + test.length, 0);
   return {

@@ -1,15 +1,13 @@
 // The build's last step: bundles the command's own modules, and compiles the bundles to bytecode.
-const { mkdirSync, rmSync, writeFileSync } = require('node:fs');
+const { writeFileSync } = require('node:fs');
 const { setFlagsFromString } = require('node:v8');
 const { buildSync } = require('esbuild');
-const { bundlePath, BYTECODE, bytecodePath, ENTRIES, scriptOf } = require('../dist/cli/bundle');
+const { ENTRIES, pathOf, scriptOf } = require('../dist/cli/bundle');
 
-rmSync(BYTECODE, { recursive: true, force: true });
-mkdirSync(BYTECODE);
 for (const entry of ENTRIES) {
   buildSync({
     entryPoints: [require.resolve(`../src/cli/${entry}.ts`)],
-    outfile: bundlePath(entry),
+    outfile: pathOf(entry, 'js'),
     bundle: true,
     platform: 'node',
     packages: 'external',
@@ -20,5 +18,5 @@ for (const entry of ENTRIES) {
   setFlagsFromString('--no-lazy');
   const script = scriptOf(entry);
   setFlagsFromString('--lazy');
-  writeFileSync(bytecodePath(entry), script.createCachedData());
+  writeFileSync(pathOf(entry, 'bytecode'), script.createCachedData());
 }

@@ -71,9 +71,9 @@ describeWith('berkeley-abc', exec(ROOT, 'berkeley-abc', '-c', 'quit').status ===
     ),
   );
 
-  test('confirms every verdict on random documents', () => {
+  test('confirms every verdict on random documents', async () => {
     let confirmed = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(documents({ most: 4 }), (text) => {
         fc.pre(errorsOf(() => specify(text)).length === 0);
         confirmed += agrees(text);

@@ -86,42 +86,47 @@ describe('fuzzing', () => {
   };
   const samples = fc.constantFrom(REQUIREMENTS, USE_CASES);
 
-  test.each(['md', 'csv'])('edited .%s', (format) =>
-    fc.assert(
-      fc.property(samples, edits, (parts, changes) =>
-        survives(`r.${format}`, edited(FORMATS[format](parts).match(/\w+|[^]/g), changes)),
+  test.each(['md', 'csv'])(
+    'edited .%s',
+    async (format) =>
+      await fc.assert(
+        fc.property(samples, edits, (parts, changes) =>
+          survives(`r.${format}`, edited(FORMATS[format](parts).match(/\w+|[^]/g), changes)),
+        ),
+        OPTIONS,
       ),
-      OPTIONS,
-    ),
   );
 
-  test.each(['docx', 'xlsx', 'reqifz'])('.%s with edited XML, or with bytes that are changed or missing', (format) => {
-    const files = new Map([REQUIREMENTS, USE_CASES].map((parts) => [parts, FORMATS[format](parts)]));
-    fc.assert(
-      fc.property(samples, fc.nat(), edits, (parts, choice, changes) => {
-        const entries = unzipSync(files.get(parts));
-        const paths = Object.keys(entries).flatMap((path) =>
-          path.endsWith('.png') ? [] : Array(/rels|styles/.test(path) ? 1 : 5).fill(path),
-        );
-        const path = paths[choice % paths.length];
-        return survives('r', zipped({ ...entries, [path]: editedXml(strFromU8(entries[path]), changes) }));
-      }),
-      OPTIONS,
-    );
-    fc.assert(
-      fc.property(samples, fc.nat(), fc.nat(256), (parts, at, byte) => {
-        const bytes: Uint8Array = files.get(parts);
-        return survives('r', byte === 256 ? bytes.slice(0, at % bytes.length) : bytes.with(at % bytes.length, byte));
-      }),
-      OPTIONS,
-    );
-  });
+  test.each(['docx', 'xlsx', 'reqifz'])(
+    '.%s with edited XML, or with bytes that are changed or missing',
+    async (format) => {
+      const files = new Map([REQUIREMENTS, USE_CASES].map((parts) => [parts, FORMATS[format](parts)]));
+      await fc.assert(
+        fc.property(samples, fc.nat(), edits, (parts, choice, changes) => {
+          const entries = unzipSync(files.get(parts));
+          const paths = Object.keys(entries).flatMap((path) =>
+            path.endsWith('.png') ? [] : Array(/rels|styles/.test(path) ? 1 : 5).fill(path),
+          );
+          const path = paths[choice % paths.length];
+          return survives('r', zipped({ ...entries, [path]: editedXml(strFromU8(entries[path]), changes) }));
+        }),
+        OPTIONS,
+      );
+      await fc.assert(
+        fc.property(samples, fc.nat(), fc.nat(256), (parts, at, byte) => {
+          const bytes: Uint8Array = files.get(parts);
+          return survives('r', byte === 256 ? bytes.slice(0, at % bytes.length) : bytes.with(at % bytes.length, byte));
+        }),
+        OPTIONS,
+      );
+    },
+  );
 
-  test('edited text and TaRGeT XML', () => {
+  test('edited text and TaRGeT XML', async () => {
     const [text, xml] = ['requirements/exterior-lights.txt', 'test/use-cases/shop.xml'].map((path) =>
       readFileSync(join(ROOT, path), 'utf8'),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         edits,
         (changes) =>
@@ -132,7 +137,7 @@ describe('fuzzing', () => {
     );
   });
 
-  test('tables of any cells', () => {
+  test('tables of any cells', async () => {
     const titles = [
       'ID',
       'Text',
@@ -181,7 +186,7 @@ describe('fuzzing', () => {
     const tables = fc
       .tuple(row(titles), fc.array(row([...values, ...values, ...titles]), { maxLength: 4 }))
       .map(([header, rows]) => [header, ...rows]);
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom('md', 'csv', 'xlsx', 'docx', 'reqif'),
         fc.array(tables, { maxLength: 2 }),

@@ -45,9 +45,9 @@ test('a composite event that two requirements share is mutated once, for both', 
   expect(longer.map(({ target }) => target.variant.replaced.filter(({ rule }) => !rule.serves).length)).toEqual([2]);
 });
 
-test('on random documents, no test kills one that is proved equivalent', () => {
+test('on random documents, no test kills one that is proved equivalent', async () => {
   const counts = { killed: 0, proved: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(compositeDocuments, (text) => {
       const { dfrs, goals: all, observed } = goalsOf(specify(text).dfrs, 'mutants');
       const goals = all.filter(

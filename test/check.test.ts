@@ -77,7 +77,7 @@ describe('on random documents', () => {
     return [`TIME,${portsOf(dfrs).map((port) => dfrs.signals[port].column)}`, ...kept].join('\n');
   }
 
-  function forRuns(count: number, check: (specification, course: number[][], random: () => number) => void) {
+  async function forRuns(count: number, check: (specification, course: number[][], random: () => number) => void) {
     const texts = fc.oneof(
       documents({ longest: 8 }),
       documents({ most: 4, longest: 8, phrases: true }),
@@ -99,7 +99,7 @@ describe('on random documents', () => {
       ticks += course.length;
       if (course.length > 0 && windowsOf(specification.dfrs).length < 4) check(specification, course, random);
     });
-    fc.assert(property, { ...runs(count), endOnFailure: true });
+    await fc.assert(property, { ...runs(count), endOnFailure: true });
     expect(ticks).toBeGreaterThan(5 * count);
   }
 

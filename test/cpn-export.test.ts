@@ -21,13 +21,14 @@ const AWKWARD = String.raw`The system is sampled every 250 ms.
   [Generator] If the draw is true and the int timer is above 2 s, the unit shall set the "val" to the fun and reset the int timer.
   [end] If the 温度 has been below 0 for 1 s and the draw was false, the unit shall leave the phase unspecified.`;
 
+const drawn = fc.sample(documents({ most: 7 }), runs(4));
 const samples = [
   ...['vending-machine.txt', 'exterior-lights.txt', 'infusion-pump.txt', 'sim-lock.md'].map((name) => [
     name,
     readFileSync(join(ROOT, 'requirements', name), 'utf8'),
   ]),
   ['reserved and illegal names', AWKWARD],
-  ...fc.sample(documents({ most: 7 }), runs(4)).map((text, index) => [`random ${index}`, text]),
+  ...Array.from({ length: runs(4).numRuns }, (_, at) => [`random ${at}`, drawn.then((texts) => texts[at])]),
 ];
 
 /** Every element, as {tag, attributes, children, text}. */
@@ -63,7 +64,10 @@ const child = (element, tag) => element.children.find((own) => own.tag === tag);
 const inscription = (element, tag) => child(child(element, tag), 'text').text;
 const isDistinct = (names: string[]) => new Set(names).size === names.length;
 
-describe.each(samples)('%s', (_, text) => {
+describe.each(samples)('%s', (_, sample) => {
+  let text: string;
+  beforeAll(async () => (text = await sample));
+
   test.each(['cpn', 'pnml'] as const)('%s: IDs are unique and legal, and every reference leads to one', (format) => {
     const elements = elementsOf(exportModel(specify(text), format));
     const ids = elements.flatMap(({ attributes }) => attributes.id ?? []);
@@ -156,8 +160,8 @@ describeWith("Debian's polyml", exec(ROOT, 'poly', '-v').status === 0)('CPN ML',
     return { ...exec(folder, 'poly', '--script', 'net.sml'), folder };
   }
 
-  test.each(samples)('%s type-checks', (_, text) =>
-    expect(poly(asStandardMl(exportModel(specify(text), 'cpn')))).toMatchObject({ status: 0, stdout: '' }),
+  test.each(samples)('%s type-checks', async (_, sample) =>
+    expect(poly(asStandardMl(exportModel(specify(await sample), 'cpn')))).toMatchObject({ status: 0, stdout: '' }),
   );
 
   test('a guard of the wrong type does not', () => {
@@ -189,9 +193,9 @@ describeWith("Debian's polyml", exec(ROOT, 'poly', '-v').status === 0)('CPN ML',
   });
 });
 
-test('without priorities and auxiliary places, the net still runs as the reference step does', () => {
+test('without priorities and auxiliary places, the net still runs as the reference step does', async () => {
   let ticks = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(documents({ longest: 6 }), documents({ most: 2, longest: 6, phrases: true, windows: false })),
       fc.nat(),

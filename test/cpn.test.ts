@@ -16,9 +16,9 @@ import { simulated, specify } from './support/text';
 
 const LOOPING = 'The n is an output from 0 to 1.\nIf the key is on, the unit shall set the n to 1 minus the n.';
 
-test('the net agrees with the reference step, round for round and fault for fault, in whatever order it fires', () => {
+test('the net agrees with the reference step, round for round and fault for fault, in whatever order it fires', async () => {
   const met = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(timed, stimuli(30), fc.nat(), (text, moves, seed) => {
       const { dfrs } = specify(text);
       const steps = withChoices(dfrs, moves, seed);
@@ -153,8 +153,8 @@ describe('random tests', () => {
     },
   );
 
-  test('depend on the seed alone, obey assumptions, and go round the faults that they report', () => {
-    fc.assert(
+  test('depend on the seed alone, obey assumptions, and go round the faults that they report', async () => {
+    await fc.assert(
       fc.property(timed, (text) => {
         const specification = specify(text);
         const suiteFor = (seed) => generate(specification, { strategy: 'cpn', tests: 2, steps: 8, seed });

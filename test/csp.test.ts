@@ -99,9 +99,9 @@ function tracesOf(process, value = 0): Set<string> {
 
 const spelled = (trace: string[]) => trace.map((event) => event.replace('d.', '').replace('✓', '!')).join('');
 
-test('verdicts and shortest counterexamples agree with the trace sets', () => {
+test('verdicts and shortest counterexamples agree with the trace sets', async () => {
   const verdicts = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(processes, processes, fc.boolean(), (first, implementation, widen) => {
       const specification = widen ? choice([first, hide(implementation, eventsOn(c))]) : first;
       const [allowed, own] = [specification, implementation].map((process) => tracesOf(process));
@@ -145,14 +145,17 @@ test.each<[string, (p, q, r, events, others) => Process[]]>([
   ['STOP is the unit of interrupt', (p) => [interrupt(p, STOP), interrupt(STOP, p), p]],
   ['interrupt associates', (p, q, r) => [interrupt(p, interrupt(q, r)), interrupt(interrupt(p, q), r)]],
   ['interrupt takes a step', (p, q) => [interrupt(on(a, p), q), choice([on(a, interrupt(p, q)), q])]],
-])('%s', (_, law) =>
-  fc.assert(
-    fc.property(processes, processes, processes, sets, sets, (...parts) => {
-      const [first, ...others] = law(...parts);
-      for (const other of others) expect([check(first, other).holds, check(other, first).holds]).toEqual([true, true]);
-    }),
-    runs(40),
-  ),
+])(
+  '%s',
+  async (_, law) =>
+    await fc.assert(
+      fc.property(processes, processes, processes, sets, sets, (...parts) => {
+        const [first, ...others] = law(...parts);
+        for (const other of others)
+          expect([check(first, other).holds, check(other, first).holds]).toEqual([true, true]);
+      }),
+      runs(40),
+    ),
 );
 
 describe('recursion', () => {

@@ -22,8 +22,8 @@ const firedIn = (tick) => [...new Set(tick.rounds.flatMap((round) => round.fired
 /** A timer whose `runsWhile` has just turned false is read by nothing, and the engines may differ on it. */
 const comparable = (dfrs, values) => values.filter((_, signal) => !dfrs.signals[signal].runsWhile).join();
 
-test('skipping quiet ticks gives what stepping through them does', () => {
-  fc.assert(
+test('skipping quiet ticks gives what stepping through them does', async () => {
+  await fc.assert(
     fc.property(timed, stimuli(30), fc.nat(), (text, moves, seed) => {
       const { dfrs } = specify(text);
       const steps = withChoices(dfrs, moves, seed);
@@ -46,8 +46,8 @@ test('skipping quiet ticks gives what stepping through them does', () => {
   );
 });
 
-test('the machine runs the model, and each variant of it, as the reference step does', () => {
-  fc.assert(
+test('the machine runs the model, and each variant of it, as the reference step does', async () => {
+  await fc.assert(
     fc.property(timed, stimuli(30), fc.option(fc.nat()), (text, moves, choice) => {
       const { dfrs, goals, observed } = goalsOf(specify(text).dfrs, 'conditions');
       const steps = withChoices(dfrs, moves, choice ?? 1);
@@ -79,8 +79,8 @@ test('the machine runs the model, and each variant of it, as the reference step 
   );
 });
 
-test('the circuit of a tick computes what the reference step does', () => {
-  fc.assert(
+test('the circuit of a tick computes what the reference step does', async () => {
+  await fc.assert(
     fc.property(timed, stimuli(4), fc.nat(), (text, moves, seed) => {
       const { dfrs } = specify(text);
       // What the circuit leaves open, it cannot be held to.
@@ -115,8 +115,8 @@ test('the circuit of a tick computes what the reference step does', () => {
   );
 });
 
-test('leaving out the rules that a run cannot wake changes nothing', () => {
-  fc.assert(
+test('leaving out the rules that a run cannot wake changes nothing', async () => {
+  await fc.assert(
     fc.property(timed, stimuli(6), fc.subarray([0, 1, 2]), (text, all, moved) => {
       const { dfrs } = specify(text);
       const steps = all.map(({ tick, inputs }) => ({

@@ -58,9 +58,9 @@ test.each([
       ),
     (both, state) => [0, 1, 2].some((count) => both.some((own) => allows(own, state, count))),
   ],
-])('the guards say %s only where it is so, and mostly where it is', (_, says, isSo) => {
+])('the guards say %s only where it is so, and mostly where it is', async (_, says, isSo) => {
   const counts = { so: 0, said: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(guards, (both) => {
       const [said, so] = [says(both), STATES.every((state) => isSo(both, state))];
       expect(said && !so).toBe(false);

@@ -288,8 +288,8 @@ describe('inference', () => {
     ]);
   });
 
-  test('the sentences that confirm inferences change nothing, and leave nothing to infer', () => {
-    fc.assert(
+  test('the sentences that confirm inferences change nothing, and leave nothing to infer', async () => {
+    await fc.assert(
       fc.property(documents(), (declared) => {
         const text = declared.replace(/^The .*\n/gm, '');
         fc.pre(errorsOf(() => specify(text)).length === 0);
@@ -303,7 +303,7 @@ describe('inference', () => {
   });
 });
 
-test('any text ends in a model or in errors', () => {
+test('any text ends in a model or in errors', async () => {
   const edit = fc.tuple(
     fc.nat(),
     fc.nat(2),
@@ -314,7 +314,7 @@ test('any text ends in a model or in errors', () => {
       fc.string({ unit: 'binary', maxLength: 3 }),
     ),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       documents({ most: 3 }),
       fc.boolean(),

@@ -13,7 +13,7 @@ const suiteOf = (text: string, options = {}) =>
   generate(compile([{ name: 'reqs.txt', text }]), { coverage: 'conditions', ...options });
 const vectorsOf = ({ specification, tests }) => tests.map((test) => printVector(specification.dfrs, test)).join('');
 
-function forSuites(phrases: boolean, count: number, options: object, check: (suite, lag: number) => void) {
+async function forSuites(phrases: boolean, count: number, options: object, check: (suite, lag: number) => void) {
   let checked = 0;
   const property = fc.property(
     documents({ most: 4, longest: 14, phrases }),
@@ -30,7 +30,7 @@ function forSuites(phrases: boolean, count: number, options: object, check: (sui
       check(suite, lag);
     },
   );
-  fc.assert(property, { ...runs(count), endOnFailure: true });
+  await fc.assert(property, { ...runs(count), endOnFailure: true });
   expect(checked).toBeGreaterThan(count / 3);
 }
 

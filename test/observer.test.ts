@@ -154,13 +154,13 @@ const SCOPES: [string, (trace: Trace) => [number, number][]][] = [
   ),
 ];
 
-test.each(SCOPES)('every pattern in the scope "%s"', (scope, stretchesOf) => {
+test.each(SCOPES)('every pattern in the scope "%s"', async (scope, stretchesOf) => {
   const cases = PATTERNS.flatMap(([wordings, meaning]) => wordings.map((words) => [scope + words, meaning] as const));
   const text = BASE + cases.map(([sentence], at) => `X${at}: ${sentence}.`).join('\n');
   const { properties } = specify(text);
   expect(properties).toHaveLength(cases.length);
   expect(modelOf(text)).toBe(modelOf(BASE));
-  for (const trace of fc.sample(traces, runs(25))) {
+  for (const trace of await fc.sample(traces, runs(25))) {
     cases.forEach(([sentence, meaning], at) => {
       const ticks = stretchesOf(trace).flatMap(([from, to]) => {
         const broken = meaning(trace, from, to, to < trace.length);

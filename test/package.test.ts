@@ -42,7 +42,7 @@ test('from npm pack, it runs the main job, and its library has types', () => {
      const suite: Suite = generate(compile([{ name: 'r', text: 'While the key is on, the unit shall turn on the lamp.' }]), { coverage: 'conditions' });
      console.log(tally(suite.goals).covered);`,
   );
-  succeed(folder, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'node20', 'use.mts');
+  succeed(folder, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.mts');
   expect(succeed(folder, process.execPath, 'use.mjs').trim()).toBe('3');
 });
 

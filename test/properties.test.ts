@@ -38,7 +38,7 @@ const acceptsLasso = (automaton, letters: number[], loop: number) =>
     (at) => letters[at],
   );
 
-test('an automaton accepts just the lassos on which its formula holds', () => {
+test('an automaton accepts just the lassos on which its formula holds', async () => {
   const { formula } = fc.letrec<{ formula: Formula }>((tie) => ({
     formula: fc.oneof(
       { maxDepth: 3 },
@@ -50,7 +50,7 @@ test('an automaton accepts just the lassos on which its formula holds', () => {
       }),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(formula, fc.array(fc.nat(7), { minLength: 1, maxLength: 5 }), fc.nat(), (whole, letters, any) => {
       const loop = any % letters.length;
       const next = (at: number) => (at + 1 < letters.length ? at + 1 : loop);
@@ -75,7 +75,7 @@ const state = fc.constantFrom(
 );
 const filled = (...forms: string[]) =>
   fc
-    .tuple(fc.constantFrom(...forms), fc.infiniteStream(state), fc.integer({ min: 1, max: 3 }))
+    .tuple(fc.constantFrom(...forms), fc.iterator(state, { minLength: Infinity }), fc.integer({ min: 1, max: 3 }))
     .map(([form, states, ticks]) => form.replace(/C/g, () => `(${states.next().value})`).replace('D', `${ticks} s`));
 const property = fc.oneof(
   fc
@@ -130,7 +130,7 @@ function replay({ watched, hit, endless }, { stimuli, loopFrom }) {
   expect(acceptsLasso(endless.automaton, letters[0], loopFrom)).toBe(true);
 }
 
-test('verdicts equal those of exhaustive search', () => {
+test('verdicts equal those of exhaustive search', async () => {
   const seen = new Set<string>();
   const check = (text: string, sentence: string) => {
     let specification;
@@ -147,7 +147,7 @@ test('verdicts equal those of exhaustive search', () => {
     if (result.stimuli) replay(specification.properties[0], result as never);
     seen.add(result.loopFrom === undefined ? exact : 'lasso');
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(...[false, true].map((phrases) => documents({ most: 3, phrases, averages: false }))),
       property,

@@ -15,9 +15,9 @@ import { compiled } from './support/use-cases';
 
 const example = (name) => readFileSync(join(ROOT, 'requirements', name), 'utf8');
 
-test('each part shows the outputs and faults of the reference step, and its jumps skip only quiet ticks', () => {
+test('each part shows the outputs and faults of the reference step, and its jumps skip only quiet ticks', async () => {
   let [jumps, faults] = [0, 0];
-  fc.assert(
+  await fc.assert(
     fc.property(anyDocument, stimuli(25), fc.nat(), (text, moves, seed) => {
       fc.pre(errorsOf(() => specify(text)).length === 0);
       const given = withChoices(specify(text).dfrs, moves, seed);

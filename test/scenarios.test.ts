@@ -38,10 +38,10 @@ function movesOf(useCases, ways, state) {
   });
 }
 
-test('the processes and the DFRS allow the same scenarios, with the same outputs and faults', () => {
+test('the processes and the DFRS allow the same scenarios, with the same outputs and faults', async () => {
   const DEPTH = 4;
   let [count, faults] = [0, 0];
-  fc.assert(
+  await fc.assert(
     fc.property(useCaseDocuments, (text) => {
       const { useCases, dfrs } = compiled(text);
       const model = new ProcessModel(useCases);
@@ -111,9 +111,9 @@ test('the processes and the DFRS allow the same scenarios, with the same outputs
   expect([count > 1000, faults > 0]).toEqual([true, true]);
 });
 
-test('the default suite meets just the goals that can be met, and finds every step that can escape', () => {
+test('the default suite meets just the goals that can be met, and finds every step that can escape', async () => {
   const statuses = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(useCaseDocuments, (text) => {
       const specification = compiled(text);
       const { useCases } = specification;
@@ -193,9 +193,9 @@ const purposes = fc.oneof(
   fc.tuple(chain, fc.constantFrom(' OR ', ' AND '), chain).map((parts) => parts.join('')),
 );
 
-test('all scenarios of a purpose are those that take no link twice, counted afresh in each inclusion', () => {
+test('all scenarios of a purpose are those that take no link twice, counted afresh in each inclusion', async () => {
   let count = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(useCaseDocuments, purposes, (text, purpose) => {
       const specification = compiled(`${text}## Test purposes\n\nTP = ${purpose}\n`);
       const { useCases } = specification;

@@ -16,9 +16,9 @@ import { ledgerOf } from './support/ledger';
 import { ROOT } from './support/programs';
 import { specify } from './support/text';
 
-test('a shrunk suite has fewer steps, no fault, and still kills each mutant where it says', () => {
+test('a shrunk suite has fewer steps, no fault, and still kills each mutant where it says', async () => {
   const steps = { before: 0, after: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(documents({ most: 4 }), (text) => {
       const goals = goalsOf(specify(text).dfrs, 'mutants');
       const { dfrs, observed } = goals;

@@ -5,7 +5,7 @@ import { Solver } from '../src/search/sat/solver';
 import { between, freeWord, sum, valueOf } from '../src/search/sat/words';
 import { runs } from './support/documents';
 
-test('solvers that take turns on one MiniSat each answer as a truth table does', () => {
+test('solvers that take turns on one MiniSat each answer as a truth table does', async () => {
   const minisat = new MiniSat(Infinity);
   const solvers = [0, 1, 2].map(() => {
     const circuit = new Circuit();
@@ -16,7 +16,7 @@ test('solvers that take turns on one MiniSat each answer as a truth table does',
     minLength: 1,
     maxLength: 5,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...solvers), formula, ({ circuit, variables, solver }, clauses) => {
       const bitOf = ([index, truth]) => (truth ? variables[index] : negated(variables[index]));
       const satisfies = (values) =>

@@ -266,13 +266,13 @@ test.each([
   ],
 ])('%s', (_, text, moves, expected) => expect(changes(text, moves)).toBe(expected));
 
-test('a write is dropped by each of many other writers, and not by its own start', () => {
+test('a write is dropped by each of many other writers, and not by its own start', async () => {
   const text = Array.from(
     { length: 11 },
     (_, n) => `When the load becomes ${n + 1}, the unit shall set the count to ${n + 1} after 3 s.`,
   );
   const pairs = fc.uniqueArray(fc.integer({ min: 1, max: 11 }), { minLength: 2, maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, ([a, b]) => {
       expect(changes(text.join('\n'), `1 load ${a}, 3 load ${b}, 10 load ${a}, 11 load 0, 13 load ${a}`)).toBe(
         `6 count ${b}, 13 count ${a}`,
@@ -282,10 +282,10 @@ test('a write is dropped by each of many other writers, and not by its own start
   );
 });
 
-test('averages and integrals are what adding up the values gives', () => {
+test('averages and integrals are what adding up the values gives', async () => {
   const loads = fc.array(fc.tuple(fc.integer({ min: 1, max: 9 }), fc.nat(100)), { minLength: 1, maxLength: 4 });
   const stretch = fc.option(fc.integer({ min: 1, max: 12 }));
-  fc.assert(
+  await fc.assert(
     fc.property(loads, stretch, fc.nat(200), fc.boolean(), (steps, span, halves, integral) => {
       let tick = 0;
       const moves = steps.map(([wait, load]) => [(tick += wait), load]);

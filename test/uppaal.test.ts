@@ -74,9 +74,9 @@ function load(xml: string) {
   return { evaluate, runTo, formulas: nta.queries.query.map(({ formula }) => formula) };
 }
 
-test('the automata show the outputs, firings and faults of the reference step', () => {
+test('the automata show the outputs, firings and faults of the reference step', async () => {
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(anyDocument, stimuli(12), fc.nat(), (text, moves, seed) => {
       fc.pre(errorsOf(() => specify(text)).length === 0);
       const { dfrs } = specify(text);

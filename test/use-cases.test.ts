@@ -124,7 +124,7 @@ describe('the network settings', () => {
     expect(errorsOf(() => generate(compiled(NETWORK)))[0].code).toBe('usage');
   });
 
-  test('end in a result or a diagnostic however they are damaged', () => {
+  test('end in a result or a diagnostic however they are damaged', async () => {
     const pieces = fc.constantFrom(
       '%',
       '|',
@@ -145,7 +145,7 @@ describe('the network settings', () => {
       '',
     );
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), pieces), { minLength: 1, maxLength: 3 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(NETWORK, SHOP), edits, (text, own) => {
         const damaged = own.reduce(
           (all, [at, length, piece]) => all.slice(0, at % all.length) + piece + all.slice((at % all.length) + length),

@@ -53,9 +53,9 @@ const isQuietAtStart = (dfrs, { rule, variant }) =>
       JSON.stringify(firstTickOf(dfrs), (_, value) => (value instanceof Set ? [...value] : value))
     : !isMetAtEnd(dfrs, { rule, variant }, [{ tick: 0, inputs: new Map() }]);
 
-test('a covered goal is met by its test, an impossible one by no test, and hardly any stays unknown', () => {
+test('a covered goal is met by its test, an impossible one by no test, and hardly any stays unknown', async () => {
   const counts = { covered: 0, impossible: 0, unknown: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(documents(), (text) => {
       const { dfrs, goals, observed, exhaustive } = searchable(text);
       const ledger = ledgerOf({ dfrs, goals, observed }, 1);
@@ -86,9 +86,9 @@ test('a covered goal is met by its test, an impossible one by no test, and hardl
   expect(counts.unknown).toBeLessThan((counts.covered + counts.impossible) / 100);
 });
 
-test('with time phrases and composite events, a covered goal shows outside what any timing permits, and an impossible one never', () => {
+test('with time phrases and composite events, a covered goal shows outside what any timing permits, and an impossible one never', async () => {
   const counts = { covered: 0, impossible: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(documents({ most: 3, longest: 2, phrases: true, averages: false }), (text) => {
       fc.pre(windowsOf(specify(text).dfrs).length <= 1);
       const { dfrs, goals, observed, exhaustive } = searchable(text);
@@ -116,9 +116,9 @@ test('with time phrases and composite events, a covered goal shows outside what 
   expect(Math.min(counts.covered, counts.impossible)).toBeGreaterThan(15);
 });
 
-test('induction on a slice of any radius proves only what is so', () => {
+test('induction on a slice of any radius proves only what is so', async () => {
   let proofs = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(documents(), fc.nat(), fc.constantFrom(0, 1, Infinity, 'closed'), (text, choice, radius) => {
       const { dfrs, goals, observed, exhaustive } = searchable(text, 'mutants');
       const slices = new Slices(new Structure(dfrs), observed, 100);
@@ -178,9 +178,9 @@ test.each([
   ['time phrases and composite events', { most: 3, longest: 2, phrases: true, averages: false }, 60, 6],
 ])(
   'exploration of any slice says impossible only of what is, and finds nearly all of that: %s',
-  (_, shape, most, count) => {
+  async (_, shape, most, count) => {
     const counts = { impossible: 0, proved: 0, onCuts: 0 };
-    fc.assert(
+    await fc.assert(
       fc.property(documents(shape), fc.nat(), (text, choice) => {
         const { dfrs, goals, observed, exhaustive } = searchable(text, 'mutants', most);
         const slices = new Slices(new Structure(dfrs), observed, 100);
@@ -208,9 +208,9 @@ test.each([
   },
 );
 
-test('bounded search proposes runs that meet the target, and nearly always finds one where there is one', () => {
+test('bounded search proposes runs that meet the target, and nearly always finds one where there is one', async () => {
   const counts = { possible: 0, found: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(documents({ most: 3 }), fc.nat(), (text, choice) => {
       const { dfrs, goals, exhaustive } = searchable(text);
       const { target } = goals[choice % goals.length];
@@ -234,8 +234,8 @@ test('bounded search proposes runs that meet the target, and nearly always finds
   expect(counts.found).toBeGreaterThanOrEqual(counts.possible * 0.9);
 });
 
-test('no test fails the model, and each witness ends in its fault', () => {
-  fc.assert(
+test('no test fails the model, and each witness ends in its fault', async () => {
+  await fc.assert(
     fc.property(
       documents({ most: 7, longest: 20, timers: ['the first timer', 'the second timer'], rivalTimers: true }),
       (text) => {

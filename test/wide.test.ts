@@ -40,10 +40,10 @@ function failures({ specification: { dfrs }, tests }) {
 test.each([
   ['plain', {}],
   ['with time phrases', { phrases: true, averages: false, longest: 2 }],
-])('no test of many random documents side by side fails the whole: %s', (_, shape) => {
+])('no test of many random documents side by side fails the whole: %s', async (_, shape) => {
   const parts = fc.array(documents({ most: 3, ...shape }).filter(starts), { minLength: 12, maxLength: 12 });
   let tests = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(parts, (texts) => {
       const suite = generate(specify(joined(texts)), { coverage: 'requirements', budget: 0.02 });
       tests += suite.tests.length;

@@ -30,10 +30,10 @@ const windowed = (options) =>
       return length > 0 && length <= 3;
     });
 
-test('the oracle permits just what some timing does, and stops where one of them has a fault', () => {
+test('the oracle permits just what some timing does, and stops where one of them has a fault', async () => {
   let doubtful = 0;
   const text = fc.oneof(windowed({ longest: 7, averages: false }), windowed({ longest: 5, rivalTimers: true }));
-  fc.assert(
+  await fc.assert(
     fc.property(text, stimuli(8), (own, steps) => {
       const { dfrs } = specify(own);
       const course = everyTiming(dfrs, steps);
@@ -66,9 +66,9 @@ test('the oracle permits just what some timing does, and stops where one of them
 test.each([
   ['cover', { budget: 0.02, coverage: 'conditions' }, 20],
   ['cpn', { strategy: 'cpn', tests: 3, steps: 15, coverage: 'requirements' }, 20],
-] as const)('no system that picks its moments at random fails a suite of --strategy %s', (_, options, count) => {
+] as const)('no system that picks its moments at random fails a suite of --strategy %s', async (_, options, count) => {
   let doubtful = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(windowed({ most: 4, longest: 5 }), fc.nat(), (text, seed) => {
       const specification = specify(text);
       const random = seeded(seed);
@@ -104,7 +104,7 @@ function chain(links, shift = { link: -1, earliest: 0, latest: 0 }) {
   return ['The system is sampled every 1 s.', 'The key is an input that is off or on.', ...sentences].join('\n');
 }
 
-test('a system that answers a tick outside any one window or delay fails the suite, also downstream of other windows', () => {
+test('a system that answers a tick outside any one window or delay fails the suite, also downstream of other windows', async () => {
   const link = (phrases) =>
     fc.record({
       phrase: fc.constantFrom(...phrases),
@@ -116,7 +116,7 @@ test('a system that answers a tick outside any one window or delay fails the sui
     fc.array(link(['window', 'window', 'after']), { minLength: 1, maxLength: 3 }),
     fc.option(link(['after'])),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(links, ([first, last]) => {
       const all = last ? [...first, last] : first;
       const { tests } = generate(specify(chain(all)), { budget: 0.05, coverage: 'conditions' });

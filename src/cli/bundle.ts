@@ -1,5 +1,5 @@
 // The build makes one script of all that a thread needs, and keeps its bytecode. Compiling would take a third of a short run.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
@@ -7,20 +7,12 @@ import { Script } from 'node:vm';
 export const ENTRIES = ['program', 'second-thread'] as const;
 type Entry = (typeof ENTRIES)[number];
 
-export const BYTECODE = join(__dirname, 'bytecode');
-
-export function bundlePath(entry: Entry): string {
-  return join(__dirname, `${entry}.bundle.js`);
+export function pathOf(entry: Entry, kind: 'js' | 'bytecode'): string {
+  return join(__dirname, `${entry}.bundle.${kind}`);
 }
 
-/** Bytecode points into the heap of the build of Node.js that made it, and V8 checks only its own version. */
-export function bytecodePath(entry: Entry): string {
-  return join(BYTECODE, `${entry}.${process.platform}-${process.arch}-${process.version}`);
-}
-
-/** Its value is a function of `require` and `__filename`. */
-export function scriptOf(entry: Entry): Script {
-  const [filename, bytecode] = [bundlePath(entry), bytecodePath(entry)];
-  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+/** Its value is a function of `require` and `__filename`. V8 passes over bytecode that another build of it has made. */
+export function scriptOf(entry: Entry, cachedData?: Buffer): Script {
+  const filename = pathOf(entry, 'js');
   return new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
 }

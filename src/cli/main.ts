@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
-import { scriptOf } from './bundle';
+import { pathOf, scriptOf } from './bundle';
 
-const script = scriptOf(isMainThread ? 'program' : 'second-thread');
+const entry = isMainThread ? 'program' : 'second-thread';
+const script = scriptOf(entry, readFileSync(pathOf(entry, 'bytecode')));
 (script.runInThisContext() as (load: NodeJS.Require, main: string) => void)(require, __filename);

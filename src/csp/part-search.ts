@@ -89,7 +89,7 @@ export class PartSearch {
         for (; seen < search.counterexamples.length; seen++) {
           const edge = search.counterexamples[seen];
           const aim = edge.events.at(-2)!.values[0] as number;
-          const paths = tried.get(aim) ?? tried.set(aim, new Map()).get(aim)!;
+          const paths = tried.getOrInsertComputed(aim, () => new Map());
           if (!listener.wants(aim) || paths.size >= MOST_TRIES || paths.has(edge.from)) continue;
           const path = pathTo(edge).slice(0, -1);
           paths.set(edge.from, path);
@@ -126,14 +126,14 @@ export class PartSearch {
     const { settled, fault } = part.events;
     const aims = part.process.aims.map(({ number }) => number);
     const pauses = ({ channel }: { readonly channel: unknown }): boolean => channel === settled || channel === fault;
-    if (!graphs.has(changes))
-      graphs.set(changes, new Refinement(this.semantics, part.assertion(aims, changes), { pauses }));
-    return graphs.get(changes)!;
+    return graphs.getOrInsertComputed(
+      changes,
+      () => new Refinement(this.semantics, part.assertion(aims, changes), { pauses }),
+    );
   }
 
   private restAt(pair: Pair): Rest | undefined {
-    if (!this.rests.has(pair)) this.rests.set(pair, restAt(this.part, pair));
-    return this.rests.get(pair);
+    return this.rests.getOrInsertComputed(pair, () => restAt(this.part, pair));
   }
 
   /** A state from which time can jump is judged apart, or no search would ever wait. */

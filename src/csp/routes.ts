@@ -1,6 +1,5 @@
 // The cheapest counterexample through any edge, within the part of a refinement's graph that has been explored.
 import { reachable } from '../collections/graph';
-import { MultiMap } from '../collections/multimap';
 import type { Edge, Pair } from './refinement';
 
 /** Dijkstra's algorithm, with a bucket for each distance. `undefined` stands for the end of every counterexample. */
@@ -20,7 +19,7 @@ function distancesFrom<Node>(start: Node, next: (node: Node) => (readonly [Node,
 export class Routes {
   /** Those nearest the root come first. */
   readonly edges: readonly Edge[];
-  private readonly incoming: MultiMap<Pair | undefined, Edge>;
+  private readonly incoming: Map<Pair | undefined, Edge[]>;
   private readonly fromRoot: ReadonlyMap<Pair | undefined, number>;
   private readonly toEnd: ReadonlyMap<Pair | undefined, number>;
 
@@ -31,7 +30,7 @@ export class Routes {
   ) {
     const pairs = reachable([root], ({ edges = [] }) => edges.flatMap(({ to }) => to ?? []));
     this.edges = [...pairs].flatMap(({ edges = [] }) => edges);
-    this.incoming = MultiMap.of(this.edges, (edge) => edge.to);
+    this.incoming = Map.groupBy(this.edges, (edge) => edge.to);
     this.fromRoot = distancesFrom<Pair | undefined>(
       root,
       (pair) => pair?.edges?.map((edge) => [edge.to, costOf(edge)]) ?? [],

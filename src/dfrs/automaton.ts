@@ -114,8 +114,7 @@ export function automatonOf(formula: Formula): Automaton | undefined {
   const stateOf = (formulas: readonly Formula[]): number => {
     const distinct = new Map(formulas.map((own) => [keyOf(own), own]));
     const key = [...distinct.keys()].sort().join();
-    if (!indices.has(key)) indices.set(key, states.push([...distinct.values()]) - 1);
-    return indices.get(key)!;
+    return indices.getOrInsertComputed(key, () => states.push([...distinct.values()]) - 1);
   };
   stateOf([formula]);
   const transitions: Transition[][] = [];

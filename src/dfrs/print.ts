@@ -1,5 +1,4 @@
 // The model for people: what `export --to dfrs` prints.
-import { MultiMap } from '../collections/multimap';
 import { listed } from '../diagnostics/english';
 import { ZERO, type Fraction } from '../language/fraction';
 import { secondsIn } from '../language/units';
@@ -140,7 +139,7 @@ function printSignal(signal: Signal, dfrs: Dfrs): string {
 }
 
 export function printDfrs({ dfrs, inferences }: Specification): string {
-  const functions = MultiMap.of(dfrs.rules, (rule) => rule.component);
+  const functions = Map.groupBy(dfrs.rules, (rule) => rule.component);
   const sections: [string, string[]][] = [
     ...(['input', 'output', 'variable', 'timer', 'choice', 'accumulator'] as const).map((role): [string, string[]] => [
       `${role[0].toUpperCase()}${role.slice(1)}s`,

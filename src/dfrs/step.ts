@@ -1,6 +1,5 @@
 // The reference step: what a model means, written plainly. Every faster engine is tested against it.
 import { ascending } from '../collections/ascending';
-import { MultiMap } from '../collections/multimap';
 import { emptyHistory, leavingRate, recorded, type History } from './history';
 import { claims, MOST_FIRINGS, type Action, type Condition, type Dfrs, type Rule, type Term } from './model';
 
@@ -109,7 +108,7 @@ function occurs(dfrs: Pick<Dfrs, 'events'>, index: number, moment: Moment): bool
 }
 
 function bySignal(writes: readonly Write[]): Map<number, Write[]> {
-  return MultiMap.of(writes, (write) => write.action.signal);
+  return Map.groupBy(writes, (write) => write.action.signal);
 }
 
 function conflictsAmong(writes: readonly Write[]): Fault[] {

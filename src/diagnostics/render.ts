@@ -1,7 +1,7 @@
 import type * as CodeFrame from '@babel/code-frame';
 import type { Diagnostic } from './diagnostic';
 import { listed } from './english';
-import { addressOf, lineStarts, positionOf, written, type Place } from './place';
+import { addressOf, LINE_END, lineStarts, positionOf, written, type Place } from './place';
 
 /** Characters of a long line that are shown on each side of the marked words. */
 const CONTEXT = 60;
@@ -28,12 +28,18 @@ export function frame({ source, start, end: fullEnd }: Place): string {
   const lead = from > starts[first.line - 1] ? '…' : '';
   const text = `${lead}${source.text.slice(from, to).trimEnd()}${to < lineEnd ? '…' : ''}`;
   const shift = from - starts[first.line - 1] - lead.length;
+  const lines = text.split(LINE_END).map((line) => line.replace(/\p{Cc}/gu, ' '));
+  // The library counts columns from 0, and fails on a place in the blanks that were cut off.
+  const within = (line: number, column: number): { line: number; column: number } =>
+    line > lines.length
+      ? within(lines.length, Infinity)
+      : { line, column: Math.min(column - 1, lines[line - 1].length) };
   const location = {
-    start: { line: 1, column: first.column - shift },
-    end: { line: last.line - first.line + 1, column: last.column - (last.line === first.line ? shift : 0) },
+    start: within(1, first.column - shift),
+    end: within(last.line - first.line + 1, last.column - (last.line === first.line ? shift : 0)),
   };
   const width = source.anchors ? 0 : String(last.line).length;
-  return codeFrameColumns(text.replace(/[^\P{Cc}\r\n]/gu, ' '), location, { linesAbove: 0, linesBelow: 0 }).replace(
+  return codeFrameColumns(lines.join('\n'), location, { linesAbove: 0, linesBelow: 0 }).replace(
     /^[> ] +(\d*) \|/gm,
     (_, line: string) => `  ${(line && width ? String(Number(line) + first.line - 1) : '').padStart(width)} |`,
   );

@@ -8,7 +8,7 @@ export function printTraceability({ specification: { dfrs }, tests }: Suite): st
   for (const test of tests) {
     const entries = new Map<string, { firstFires?: number; shown: string[] }>();
     const entryOf = (id: string): { firstFires?: number; shown: string[] } =>
-      entries.get(id) ?? entries.set(id, { shown: [] }).get(id)!;
+      entries.getOrInsertComputed(id, () => ({ shown: [] }));
     for (const { tick, fired, shown } of test.rows) {
       for (const id of fired) entryOf(id).firstFires ??= tick;
       for (const { requirement, text } of shown)

@@ -1,5 +1,4 @@
 // Runs of words that say what another run says, or nothing. They are replaced before the grammar sees them.
-import { MultiMap } from '../collections/multimap';
 
 interface Word {
   readonly type: string;
@@ -55,7 +54,7 @@ const TABLE: readonly (readonly [words: string, meaning: string, before?: RegExp
 ];
 
 /** By first word, the longest first. */
-const IDIOMS = MultiMap.of(
+const IDIOMS = Map.groupBy(
   TABLE.flatMap(([all, meaning, before, after]) =>
     all
       .split('|')

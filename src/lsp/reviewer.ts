@@ -55,7 +55,7 @@ export class Reviewer {
       this.begin();
       report(findings);
     });
-    worker.on('error', (error) => {
+    worker.on('error', (error: Error) => {
       const job = worker === this.worker ? this.running : undefined;
       job?.report([
         { code: 'undecided', severity: 'warning', message: `The review failed: ${error.message}`, spans: [] },

@@ -45,7 +45,7 @@ function writersOf(watched: Dfrs): MultiMap<number, number> {
 }
 
 function detach({ watched, hit, pending, triggered }: Property): Detached {
-  const writers = writersIn.get(watched) ?? writersIn.set(watched, writersOf(watched)).get(watched)!;
+  const writers = writersIn.getOrInsertComputed(watched, () => writersOf(watched));
   const isOwn = (signal: number): boolean =>
     writers.get(signal)?.every((rule) => watched.rules[rule].serves === 'inner') ?? drifts(watched.signals[signal]);
   const rulesFor = (signal: number): number[] => (isOwn(signal) ? (writers.get(signal) ?? []) : []);

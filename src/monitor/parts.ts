@@ -1,6 +1,5 @@
 // A model as parts that share nothing but inputs, and so can be followed apart.
 import { DisjointSets } from '../collections/disjoint-sets';
-import { MultiMap } from '../collections/multimap';
 import { driversOf, eventsIn, readsOf, signalsIn } from '../dfrs/conditions';
 import { claimsOf, type Dfrs, type Rule } from '../dfrs/model';
 import { Projection } from '../dfrs/projection';
@@ -29,8 +28,8 @@ export function partsOf(dfrs: Dfrs): Projection[] {
       ...shared,
     ]);
   });
-  const grouped = (nodes: Iterable<number>, first: number): MultiMap<number, number> =>
-    MultiMap.of(nodes, (node) => sets.find(first + node));
+  const grouped = (nodes: Iterable<number>, first: number): Map<number, number[]> =>
+    Map.groupBy(nodes, (node) => sets.find(first + node));
   const [own, ruled, assuming] = [
     grouped([...signals.keys()].filter(joins), 0),
     grouped(rules.keys(), firstRule),

@@ -1,5 +1,4 @@
 // A document as paragraphs, headings and tables, whatever its format.
-import { MultiMap } from '../collections/multimap';
 import { counted, listed } from '../diagnostics/english';
 import type { Place, Source } from '../diagnostics/place';
 import type { Cell } from './cell';
@@ -70,7 +69,7 @@ export function filledIn({ cells }: Row): Cell[] {
 
 /** `2 deleted rows and 1 tracked deletion`, or '' for none. */
 export function countDeletions(deleted: readonly Deletion[]): string {
-  const kinds = [...MultiMap.of(deleted, ({ kind }) => kind)];
+  const kinds = [...Map.groupBy(deleted, ({ kind }) => kind)];
   return listed(
     kinds.map(([kind, own]) => counted(own.length, kind)),
     'and',

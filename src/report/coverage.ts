@@ -1,5 +1,4 @@
 // What the tests show, what they cannot, and which requirement each one exercises.
-import { MultiMap } from '../collections/multimap';
 import { grouped } from '../diagnostics/english';
 import { tally } from '../testgen/suite';
 import { anchorOf, badge, links, markup, table, type Content, type Html } from './html';
@@ -41,7 +40,7 @@ function listOf(heading: string, goals: readonly Goal[], open: boolean): Content
 }
 
 export function coverageOf(goals: readonly Goal[]): Html {
-  const byKind = MultiMap.of(goals, ({ kind }) => kind);
+  const byKind = Map.groupBy(goals, ({ kind }) => kind);
   const kinds = [...new Set([...Object.keys(KINDS), ...byKind.keys()])].filter((kind) => byKind.has(kind));
   const rows = kinds.map((kind) => {
     const { total, covered, impossible, unknown } = tally(byKind.get(kind)!);

@@ -1,5 +1,4 @@
 // The verdict, the findings and the properties.
-import { MultiMap } from '../collections/multimap';
 import { counted, grouped } from '../diagnostics/english';
 import { lineStarts, positionOf, whereIs, type Place } from '../diagnostics/place';
 import type { Vector } from '../dfrs/vector';
@@ -98,7 +97,7 @@ function findingOf(finding: ReviewFinding, index: number, open: boolean, page: P
 }
 
 export function findingsOf(review: Review, page: Page): Html {
-  const byCode = MultiMap.of(review.findings.entries(), ([, { code }]) => code);
+  const byCode = Map.groupBy(review.findings.entries(), ([, { code }]) => code);
   const groups = [...byCode].map(([code, own]) => {
     const cards = own.map(([index, finding], at) => findingOf(finding, index, at < MOST_OPEN, page));
     const rest = cards.slice(MOST_OPEN);

@@ -4,7 +4,6 @@ import { whereIs, type Place } from '../diagnostics/place';
 import { readsOf } from '../dfrs/conditions';
 import { claimsOf, type Dfrs, type Requirement, type Rule } from '../dfrs/model';
 import type { Vector } from '../dfrs/vector';
-import { MultiMap } from '../collections/multimap';
 import { Html, markup } from './html';
 import { timingDiagram, type Waves } from './timing-diagram';
 import { MOST_MOMENTS, wavesOf } from './waves';
@@ -36,7 +35,7 @@ export class Page {
     private readonly csvOf?: (dfrs: Dfrs, vector: Vector) => string,
   ) {
     this.sentences = new Map(stated.map((own) => [own.id, own]));
-    this.rulesOf = MultiMap.of(dfrs?.rules ?? [], ({ id }) => id);
+    this.rulesOf = Map.groupBy(dfrs?.rules ?? [], ({ id }) => id);
     this.severalFiles = files > 1;
   }
 

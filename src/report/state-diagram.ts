@@ -1,5 +1,4 @@
 // A mode as states and the requirements that lead from one to another.
-import { MultiMap } from '../collections/multimap';
 import { all, compare, was } from '../dfrs/conditions';
 import { cannotBe } from '../review/faults/suspects';
 import type { Structure } from '../search/structure';
@@ -36,7 +35,7 @@ export function transitionsOf(mode: number, { dfrs, writers }: Structure): Trans
       }));
     });
   });
-  return [...MultiMap.of(edges, ({ from, to }) => `${from} ${to}`).values()].map((own) => ({
+  return [...Map.groupBy(edges, ({ from, to }) => `${from} ${to}`).values()].map((own) => ({
     from: own[0].from,
     to: own[0].to,
     ids: [...new Set(own.map(({ id }) => id))],
@@ -140,7 +139,7 @@ export class StateDiagrams {
     const key = JSON.stringify(shape);
     if (transitions.length > MOST_TRANSITIONS || (!this.layouts.has(key) && this.layouts.size >= MOST_LAYOUTS))
       return undefined;
-    const { width, height, nodes, edges } = this.layouts.get(key) ?? this.layouts.set(key, layoutOf(shape)).get(key)!;
+    const { width, height, nodes, edges } = this.layouts.getOrInsertComputed(key, () => layoutOf(shape));
     const lines = edges.map(({ points }) => markup`<path class="edge" d="${curve(points)}"/>`);
     const words = edges.map(({ x, y }, at) =>
       labels[at].map(

@@ -1,5 +1,4 @@
 // A finding's run and places, as both the terminal and the report tell them.
-import { MultiMap } from '../collections/multimap';
 import { listed } from '../diagnostics/english';
 import { positionOf, type Place } from '../diagnostics/place';
 import { unspecified, type Dfrs } from '../dfrs/model';
@@ -36,6 +35,6 @@ export function storyOfSteps(steps: readonly ScenarioStep[]): string[] {
 
 /** Those that begin on one line together, from left to right. */
 export function byLine(places: readonly Place[]): Place[][] {
-  const lines = MultiMap.of(places, ({ source, start }) => `${source.name} ${positionOf(source, start).line}`);
+  const lines = Map.groupBy(places, ({ source, start }) => `${source.name} ${positionOf(source, start).line}`);
   return [...lines.values()].map((own) => own.sort((a, b) => a.start - b.start));
 }

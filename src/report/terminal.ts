@@ -1,5 +1,4 @@
 // A review as the terminal shows it. Long lists are cut, and are whole in the report and in JSON.
-import { MultiMap } from '../collections/multimap';
 import { counted, grouped, listed } from '../diagnostics/english';
 import { textAt } from '../diagnostics/place';
 import { frame, locate } from '../diagnostics/render';
@@ -62,7 +61,7 @@ function linesOf(finding: ReviewFinding, dfrs?: Dfrs): string[] {
 /** `dfrs` is the model that the witnesses are of. What is not understood is left to the caller. */
 export function printReview(review: Review, dfrs?: Dfrs): string {
   const shown = review.findings.filter(({ code }) => code !== 'not-understood');
-  const blocks = [...MultiMap.of(shown, ({ code }) => code)].flatMap(([code, own]) => {
+  const blocks = [...Map.groupBy(shown, ({ code }) => code)].flatMap(([code, own]) => {
     const most = MOST_SHOWN[own[0].severity];
     const rest = `… and ${grouped(own.length - most)} more of ${own[0].severity}[${code}]. --out and --json list all.`;
     return [

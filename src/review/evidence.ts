@@ -97,8 +97,8 @@ export class Evidence {
   private replay(inquiries: readonly Inquiry[], runs: readonly (readonly Stimulus[])[]): void {
     const { twin, witnesses } = this;
     const { dfrs } = twin.program.structure;
-    const byTopic = MultiMap.of(inquiries.filter(hasRules), ({ topic }) => topic);
-    const byLead = MultiMap.of(inquiries, ({ near }) => near);
+    const byTopic = Map.groupBy(inquiries.filter(hasRules), ({ topic }) => topic);
+    const byLead = Map.groupBy(inquiries, ({ near }) => near);
     const probes = new Map([...byTopic].map(([topic, own]) => [topic, this.probesFor(topic, own)]));
     const planner = new Planner(twin);
     const seek = (inquiry: Inquiry): void => {

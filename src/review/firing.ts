@@ -1,5 +1,4 @@
 // Requirements that never fire, and why; and those that fire to no effect.
-import { MultiMap } from '../collections/multimap';
 import { listed, quoted } from '../diagnostics/english';
 import { all, any, FALSE, not, TRUE } from '../dfrs/conditions';
 import type { Condition, Dfrs } from '../dfrs/model';
@@ -20,7 +19,7 @@ type Verdict = Answer['kind'];
 /** By rule that stands for a sentence: whether it fires, and whether an output can tell, as far as the suite knows. */
 function knownOf({ goals, tests }: Suite, { rules }: Dfrs): Map<number, { fires?: Verdict; shows?: Verdict }> {
   const stated = goals.filter(({ kind }) => kind === 'requirement' || kind === 'otherwise');
-  const results = MultiMap.of(stated, ({ requirement }) => requirement);
+  const results = Map.groupBy(stated, ({ requirement }) => requirement);
   const traced = new Set(tests.flatMap((test) => test.requirements));
   const known = new Map<number, { fires?: Verdict; shows?: Verdict }>();
   rules.forEach(({ id, serves, part }, rule) => {
@@ -117,7 +116,7 @@ function redundancyOf(own: readonly number[], structure: Structure, idle: Readon
 export function checkFiring(suite: Suite, structure: Structure, faults: readonly Remark[], budget: number): Remark[] {
   const { dfrs } = structure;
   const known = knownOf(suite, dfrs);
-  const byId = MultiMap.of(
+  const byId = Map.groupBy(
     [...dfrs.rules.keys()].filter((rule) => dfrs.rules[rule].serves !== 'inner'),
     (rule) => dfrs.rules[rule].id,
   );

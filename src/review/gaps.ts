@@ -1,5 +1,4 @@
 // Cases that the requirements pass over, though they deal with their neighbours.
-import { MultiMap } from '../collections/multimap';
 import { listed, quoted } from '../diagnostics/english';
 import { all, compare, not, signalsIn, structureOf, unlabelled, visit, was } from '../dfrs/conditions';
 import type { Comparison, Condition, Dfrs } from '../dfrs/model';
@@ -44,7 +43,7 @@ function ignoredIn(mode: number, { structure, ask }: Scene): ReturnType<Check> {
   return ({ on, witness }) => {
     const found = cases.filter(({ inquiry }) => on(inquiry) === 'witness');
     if (found.length === 0) return [];
-    const parts = [...MultiMap.of(found, ({ words }) => words)].map(
+    const parts = [...Map.groupBy(found, ({ words }) => words)].map(
       ([words, own]) =>
         `${quoted(words)} while it is ${listed(
           own.map(({ value }) => describeValue(signal, value)),
@@ -109,7 +108,7 @@ export const thresholdGaps: Check = ({ structure, excused, ask }) => {
       bound: comparison.bound + (comparison.relation === '<=' ? 1 : -1),
     });
     const limits = stated.flatMap((rule) => limitsOf(rule, dfrs));
-    return [...MultiMap.of(limits, (limit) => structureOf(edgeOf(limit))).values()].flatMap((own) => {
+    return [...Map.groupBy(limits, (limit) => structureOf(edgeOf(limit))).values()].flatMap((own) => {
       const [below, above] = ['<=', '>='].map((side) => own.filter(({ comparison }) => comparison.relation === side));
       const edge = edgeOf(own[0]);
       // Between two events there may lie a band of its own, which a third one leads into.

@@ -92,8 +92,7 @@ class Unknowns {
 
   private slotOf(name: unknown, min: number, max: number): number {
     const key = JSON.stringify(name);
-    if (!this.slots.has(key)) this.slots.set(key, nowSlot(this.signals.push({ min, max }) - 1));
-    return this.slots.get(key)!;
+    return this.slots.getOrInsertComputed(key, () => nowSlot(this.signals.push({ min, max }) - 1));
   }
 }
 

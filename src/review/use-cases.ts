@@ -1,5 +1,4 @@
 // The review of use cases: steps that no scenario reaches, guards that overlap, and places where a scenario cannot go on.
-import { MultiMap } from '../collections/multimap';
 import { Search, type Edge, type Pair } from '../csp/refinement';
 import { listed } from '../diagnostics/english';
 import { keyOf } from '../expressions/expression';
@@ -71,7 +70,7 @@ class Walk {
       const moves = (edges ?? []).flatMap((edge) =>
         exploration.moveOf(edge).step ? { edge, ...exploration.moveOf(edge) } : [],
       );
-      for (const same of MultiMap.of(moves, ({ inputs }) => inputs!.map(keyOf).join()).values())
+      for (const same of Map.groupBy(moves, ({ inputs }) => inputs!.map(keyOf).join()).values())
         same.forEach((first, at) => {
           for (const second of same.slice(at + 1)) this.overlap([first.step!, second.step!], () => stepsTo(first.edge));
         });

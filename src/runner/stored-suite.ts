@@ -112,7 +112,7 @@ function signalsOf(sheets: readonly Sheet[]): StoredSignal[] {
   const words = new Map<string, Set<string>>();
   for (const { headings, rows } of sheets) {
     headings.forEach((heading, at) => {
-      const own = words.get(heading) ?? words.set(heading, new Set()).get(heading)!;
+      const own = words.getOrInsertComputed(heading, () => new Set());
       for (const { cells } of rows) for (const word of cells[at].split('|')) if (word !== '*') own.add(word);
     });
   }

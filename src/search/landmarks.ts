@@ -1,6 +1,5 @@
 // The combinations of modes that a slice can be in, each with a run that leads there. They are found by short random walks
 // from those that are known, so they include what only a race brings about, and a plan can start from there.
-import { MultiMap } from '../collections/multimap';
 import { NO_INPUTS, type Stimulus } from '../dfrs/run';
 import { mapBounds, signalAt, type Bounds, type Formula } from './formula';
 import type { Mark } from './machine';
@@ -61,7 +60,7 @@ export class Landmarks {
     const ranked = (): Landmark[] => [...this.found.values()].sort((a, b) => distanceOf(a) - distanceOf(b));
     for (let approaches = 0; approaches < MOST_APPROACHES && distanceOf(ranked()[0]) > 0; approaches++)
       for (const landmark of ranked().slice(0, FEW_NEAREST)) this.walkFrom(landmark, LATER_WALKS);
-    const byParts = MultiMap.of(ranked(), (landmark) => gapsOf(landmark).map(Math.ceil).join());
+    const byParts = Map.groupBy(ranked(), (landmark) => gapsOf(landmark).map(Math.ceil).join());
     return [...byParts.values()].slice(0, count).map(([{ stimuli }]) => stimuli);
   }
 

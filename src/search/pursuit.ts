@@ -237,7 +237,7 @@ export class Pursuit {
 
   /** The rule is not overridden, and would change something: an output if it can. */
   private effectOf(rule: number): Formula {
-    return this.effects.get(rule) ?? this.effects.set(rule, this.changeBy(rule)).get(rule)!;
+    return this.effects.getOrInsertComputed(rule, () => this.changeBy(rule));
   }
 
   private changeBy(index: number): Formula {
@@ -278,12 +278,9 @@ export class Pursuit {
   /** The ways for a rule to only just hold, and to change something. */
   private showingsOf(rule: number): readonly Formula[] {
     const { dfrs } = this.twin.program.structure;
-    if (!this.showings.has(rule))
-      this.showings.set(
-        rule,
-        this.edgesOf(rule).map((edge) => allOf([formulaOf(edge, dfrs), this.effectOf(rule)])),
-      );
-    return this.showings.get(rule)!;
+    return this.showings.getOrInsertComputed(rule, () =>
+      this.edgesOf(rule).map((edge) => allOf([formulaOf(edge, dfrs), this.effectOf(rule)])),
+    );
   }
 
   private wakes(): number {

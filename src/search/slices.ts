@@ -125,8 +125,7 @@ export class Slices {
   ): Slice | undefined {
     const roots = rulesOf(target).map((rule) => this.structure.groupOf[rule]);
     const key = `${kind} ${roots.join()}`;
-    if (!this.byRoots.has(key)) this.byRoots.set(key, find(roots));
-    return this.byRoots.get(key);
+    return this.byRoots.getOrInsertComputed(key, () => find(roots));
   }
 
   /**
@@ -187,8 +186,7 @@ export class Slices {
       this.sharers[event].some((rule) => !inside.has(rule)),
     );
     const key = `${ascending(members).join()} ${cutEvents.join()}`;
-    if (!this.byMembers.has(key)) this.byMembers.set(key, this.sliceOf(rules, cutEvents));
-    return this.byMembers.get(key)!;
+    return this.byMembers.getOrInsertComputed(key, () => this.sliceOf(rules, cutEvents));
   }
 
   /** The writers of each signal that a rule or its goals depend on. */

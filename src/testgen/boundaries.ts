@@ -27,12 +27,10 @@ export class Boundaries {
   /** A timer that runs while a condition holds. */
   timerFor(condition: Condition, words: string): number {
     const key = structureOf(condition);
-    if (!this.timers.has(key))
-      this.timers.set(
-        key,
-        this.dfrs.signals.length + this.added.push(durationTimer(condition, words, this.dfrs.tick)) - 1,
-      );
-    return this.timers.get(key)!;
+    return this.timers.getOrInsertComputed(
+      key,
+      () => this.dfrs.signals.length + this.added.push(durationTimer(condition, words, this.dfrs.tick)) - 1,
+    );
   }
 
   of(node: Condition, truth: boolean): Edge[] {

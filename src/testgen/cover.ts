@@ -1,5 +1,4 @@
 // Goal-directed generation: plans tests for the goals, then proves or searches for those that are left.
-import { MultiMap } from '../collections/multimap';
 import { Oracle } from '../dfrs/oracle/oracle';
 import { NO_INPUTS } from '../dfrs/run';
 import { portsOf } from '../dfrs/values';
@@ -50,7 +49,7 @@ function coverOpen(
   settles = true,
 ): void {
   const { dfrs, groupOf } = program.structure;
-  const byGroup = MultiMap.of(
+  const byGroup = Map.groupBy(
     worthSeeking(program, ledger, oracle, options.onFault),
     (goal) => groupOf[goal.target.rule],
   );

@@ -116,16 +116,14 @@ function conditionGoals(dfrs: Dfrs, index: number, boundaries: Boundaries, timin
           ...(words === ALREADY && !acts && given.length > 0 && given.every(isPlain) ? [was(all(given))] : []),
           ...neighboursIn(node, truth, dfrs.signals),
         ];
-        if (!goals.has(key))
-          goals.set(key, {
-            kind: 'condition',
-            target: reversal(dfrs, index, trigger, acts, stated.has(node), timing),
-            shows,
-            fallbackFor,
-            extras: () =>
-              narrower().map((more) => reversal(dfrs, index, all([trigger, more]), acts, stated.has(node), timing)),
-          });
-        return goals.get(key)!;
+        return goals.getOrInsertComputed(key, () => ({
+          kind: 'condition',
+          target: reversal(dfrs, index, trigger, acts, stated.has(node), timing),
+          shows,
+          fallbackFor,
+          extras: () =>
+            narrower().map((more) => reversal(dfrs, index, all([trigger, more]), acts, stated.has(node), timing)),
+        }));
       };
       const edges = boundaries
         .of(node, truth)

@@ -1,6 +1,5 @@
 // The goals as one sequential circuit, for other model checkers: the model runs beside a copy of itself, in which the
 // inputs may switch on the variant of any one goal.
-import { MultiMap } from '../collections/multimap';
 import { refuse } from '../diagnostics/diagnostic';
 import { all, comparisonsIn, compare, conditionsOf, timersIn } from '../dfrs/conditions';
 import { claims, type Dfrs, type Rule } from '../dfrs/model';
@@ -37,8 +36,8 @@ function schemaOf(dfrs: Dfrs, goals: readonly Goal[], chosen: number): Schema {
       [target.variant?.[kind] ?? []].flat().map((change) => ({ ...change, number: at + 1 })),
     );
   const [replaced, added] = [changes('replaced'), changes('added')];
-  const standIns = MultiMap.of(replaced.keys(), (at) => replaced[at].index);
-  const additions = MultiMap.of(added.keys(), (at) => groups[groupOf[added[at].index]]);
+  const standIns = Map.groupBy(replaced.keys(), (at) => replaced[at].index);
+  const additions = Map.groupBy(added.keys(), (at) => groups[groupOf[added[at].index]]);
   const count = dfrs.rules.length;
   const copiesOf = (index: number): number[] => [index, ...(standIns.get(index) ?? []).map((at) => count + at)];
   const winnersOver = (rule: Rule, index: number): number[] =>

@@ -1,5 +1,4 @@
 // Mutants: the model with one mistake of an implementer's, from tick 0 on.
-import { MultiMap } from '../collections/multimap';
 import {
   all,
   any,
@@ -226,7 +225,7 @@ export class Mutants implements Spares {
     const { rules } = this.dfrs;
     const rule = rules[index];
     const others = rule.yieldsTo.filter((winner) => rules[winner].id !== rule.id && rules[winner].serves !== 'inner');
-    return [...MultiMap.of(others, (winner) => rules[winner].id)].map(([id, winners]) => {
+    return [...Map.groupBy(others, (winner) => rules[winner].id)].map(([id, winners]) => {
       const replaced = [
         { index, rule: { ...rule, yieldsTo: rule.yieldsTo.filter((winner) => !winners.includes(winner)) } },
         ...winners.map((winner) => ({

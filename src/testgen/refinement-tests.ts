@@ -50,7 +50,7 @@ export function scriptFor(dfrs: Dfrs, coverage: Coverage): Script {
 /** Fills the ledger with tests. It proves no more than contradictions, so other goals that it does not meet are unknown. */
 export function refine(program: Program, ledger: Ledger, goals: Goals, budget: number, onFault: FaultListener): void {
   const aims = aimsOf(goals);
-  const goalsAt = MultiMap.of(aims.keys(), (goal) => aims.get(goal)!.number);
+  const goalsAt = Map.groupBy(aims.keys(), (goal) => aims.get(goal)!.number);
   const oracle = new Oracle(goals.dfrs);
   const spares = new MultiMap<number, Stimulus[]>();
   const openAt = (aim: number): Goal | undefined => goalsAt.get(aim)!.find((goal) => ledger.isOpen(goal));

@@ -144,7 +144,7 @@ class Shrinking {
   }
 
   private outlookOf(stimuli: readonly Stimulus[]): Outlook {
-    return this.outlooks.get(stimuli) ?? this.outlooks.set(stimuli, this.oracle.follow(stimuli)).get(stimuli)!;
+    return this.outlooks.getOrInsertComputed(stimuli, () => this.oracle.follow(stimuli));
   }
 
   private groupOf({ goal }: Showing): number {

@@ -1,5 +1,4 @@
 // A title that says what a test shows.
-import { MultiMap } from '../collections/multimap';
 import { counted, listed } from '../diagnostics/english';
 import { claimsOf, type Action, type Dfrs, type Rule } from '../dfrs/model';
 import { nameOf, printOperand, printWait } from '../dfrs/print';
@@ -35,7 +34,7 @@ function deedOf(rules: readonly Rule[], dfrs: Dfrs): { does: string; to: string 
 
 /** Returns what gives each draft its title. */
 export function titling(dfrs: Dfrs): (draft: Draft) => string {
-  const sentences = MultiMap.of(dfrs.rules, nameOf);
+  const sentences = Map.groupBy(dfrs.rules, nameOf);
   // The sentences of one ID have one name, but each of them has one rule that stands for it.
   const headOf = (index: number): Rule => {
     const rule = dfrs.rules[index];

@@ -1,5 +1,4 @@
 // A DFRS as timed automata: a controller that samples the inputs and runs the rounds, and one automaton for each timer.
-import { MultiMap } from '../collections/multimap';
 import { timerCeilings } from '../dfrs/ceilings';
 import { conditionsOf, drifts } from '../dfrs/conditions';
 import { Round } from '../dfrs/equations/round';
@@ -236,7 +235,7 @@ class Translation {
 
   private queries(): Network['queries'] {
     const { rules, requirements } = this.dfrs;
-    const heads = MultiMap.of(
+    const heads = Map.groupBy(
       [...rules.keys()].filter((rule) => !rules[rule].serves),
       (rule) => rules[rule].id,
     );

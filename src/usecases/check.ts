@@ -1,5 +1,4 @@
 // From a document as it was written to checked use cases.
-import { MultiMap } from '../collections/multimap';
 import { Diagnostics, refuse } from '../diagnostics/diagnostic';
 import type { Source } from '../diagnostics/place';
 import { closest } from '../language/spelling';
@@ -51,7 +50,7 @@ function merged(texts: readonly FeatureText[]): (FeatureText & { readonly key: s
   const used = texts.filter(
     (text) => text.id ?? Object.values(text).some((own) => Array.isArray(own) && own.length > 0),
   );
-  return [...MultiMap.of(used, (text) => text.id?.text ?? `F${used.indexOf(text) + 1}`)].map(([key, parts]) => ({
+  return [...Map.groupBy(used, (text) => text.id?.text ?? `F${used.indexOf(text) + 1}`)].map(([key, parts]) => ({
     ...parts[0],
     key,
     types: parts.flatMap((part) => part.types),
@@ -69,7 +68,7 @@ export function checkUseCases(sources: readonly Source[]): UseCases {
   // What stands in a table that could not be read would only be missed again.
   diagnostics.check();
   const texts = merged(document.features);
-  const homes = MultiMap.of(
+  const homes = Map.groupBy(
     texts.flatMap((text) => text.variables),
     ({ id }) => id.text.normalize(),
   );

@@ -72,7 +72,7 @@ export function occurrencesOf({ useCases, roots }: UseCases): Occurrences {
       if (from === calls.length) return then(taken, ways);
       const { link, useCase } = calls[from];
       const rest = calling(context, owner, calls, then, from + 1);
-      const inner = context.calls.get(owner) ?? context.calls.set(owner, []).get(owner)!;
+      const inner = context.calls.getOrInsertComputed(owner, () => []);
       if (link.condition) rest(taken, ways);
       at((inner[from] ??= enter(context, calls[from], rest)), useCase.start)([...taken, link], ways);
     };

@@ -89,8 +89,7 @@ export function rootsOf(purpose: Purpose, reaches: ReadonlyMap<UseCase, Reach>):
     /** Nothing if the selection asks for no step. */
     const fits = (selection: Selection): boolean | undefined => {
       if (selection.kind === 'purpose') {
-        if (!known.has(selection.purpose)) known.set(selection.purpose, fits(selection.purpose.selection));
-        return known.get(selection.purpose);
+        return known.getOrInsertComputed(selection.purpose, () => fits(selection.purpose.selection));
       }
       if ('step' in selection) return selection.kind === 'not' ? undefined : steps.has(selection.step);
       const own = 'operands' in selection ? selection.operands.map(fits) : [undefined];

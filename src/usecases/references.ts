@@ -15,11 +15,11 @@ export class References {
   private readonly steps = new Map<UseCase, Directory<Step>>();
 
   useCasesOf(feature: Feature): Directory<UseCase> {
-    return this.useCases.get(feature) ?? this.useCases.set(feature, new Directory('use case')).get(feature)!;
+    return this.useCases.getOrInsertComputed(feature, () => new Directory('use case'));
   }
 
   stepsOf(useCase: UseCase): Directory<Step> {
-    return this.steps.get(useCase) ?? this.steps.set(useCase, new Directory('step')).get(useCase)!;
+    return this.steps.getOrInsertComputed(useCase, () => new Directory('step'));
   }
 
   useCase(cell: Cell, home: Feature): UseCase {

@@ -57,7 +57,7 @@ export function holds(type: Type | undefined, value: Value): boolean {
   if (type.kind === 'number' && !type.values)
     return typeof value === 'number' && value >= type.min && value <= type.max;
   const values = type.values!;
-  return (members.get(values) ?? members.set(values, new Set<Value>(values)).get(values)!).has(value);
+  return members.getOrInsertComputed(values, () => new Set<Value>(values)).has(value);
 }
 
 /** Every value of `inner` is one of `outer`. The two are of one kind. */

@@ -255,7 +255,7 @@ function circular(others) {
 
 const { seed, numRuns } = runs(Number(count));
 const plain = documents({ most: mode === 'review' ? 5 : 4, phrases: mode === 'timed', averages: false });
-const texts = fc.sample(mode === 'timed' ? plain : fc.oneof(plain, circular(plain)), { seed, numRuns });
+const sample = fc.sample(mode === 'timed' ? plain : fc.oneof(plain, circular(plain)), { seed, numRuns });
 const EDITS = [
   (text) =>
     text
@@ -271,13 +271,15 @@ const EDITS = [
   (text) => text.replace(/^(Q\d): (When|If|While) (.*), the unit/m, '$1: $2 ($3) and the count is at most 1, the unit'),
   (text) => `${text}${/^Q0:.*/m.exec(text)[0].replace('Q0', 'Q9')}\n`,
 ];
-texts.forEach((text, at) => {
-  const complain = (what: string) => result.wrong.push(`${what}\n${text}`);
-  try {
-    if (mode === 'diff') checkDiff(text, EDITS[at % EDITS.length](text, texts.at(at - 1)), complain);
-    else checkReview(text, complain);
-  } catch (error) {
-    complain(error.stack);
-  }
+void sample.then((texts) => {
+  texts.forEach((text, at) => {
+    const complain = (what: string) => result.wrong.push(`${what}\n${text}`);
+    try {
+      if (mode === 'diff') checkDiff(text, EDITS[at % EDITS.length](text, texts.at(at - 1)), complain);
+      else checkReview(text, complain);
+    } catch (error) {
+      complain(error.stack);
+    }
+  });
+  process.stdout.write(JSON.stringify(result));
 });
-process.stdout.write(JSON.stringify(result));

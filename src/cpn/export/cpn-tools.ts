@@ -72,7 +72,7 @@ class CpnFile {
   private count = 0;
   private readonly copies = new MultiMap<Place, string>();
   private readonly placeNames = new Map<Place, string>();
-  private readonly uses: MultiMap<Place, Place>;
+  private readonly uses: ReadonlyMap<Place, readonly Place[]>;
   private readonly pageNames = new Namespace([...RESERVED]);
 
   constructor(
@@ -85,7 +85,7 @@ class CpnFile {
     const touched = transitionsOf(net).flatMap(({ inputs, outputs }) => [
       ...new Set([...inputs, ...outputs].map((arc) => arc.place)),
     ]);
-    this.uses = MultiMap.of(touched, (place) => place);
+    this.uses = Map.groupBy(touched, (place) => place);
   }
 
   print(declarations: readonly string[]): string {
@@ -94,7 +94,7 @@ class CpnFile {
       element('block', { id: this.id() }, ids([name]), lines(members));
     const code = (source: string): string =>
       element('ml', { id: this.id() }, text(source), element('layout', {}, text(source)));
-    const variables = MultiMap.of(ml.variables, ([variable]) => ml.colours.get(variable.colour)!.name);
+    const variables = Map.groupBy(ml.variables, ([variable]) => ml.colours.get(variable.colour)!.name);
     const globbox = [
       block(
         'Colour sets',
@@ -236,7 +236,11 @@ class CpnFile {
     );
   }
 
-  private figure(figure: Figure, guard: string, names: Namespace): { places: string[]; transition: string; arcs: string[] } {
+  private figure(
+    figure: Figure,
+    guard: string,
+    names: Namespace,
+  ): { places: string[]; transition: string; arcs: string[] } {
     const { transition, ports, caption, x, y } = figure;
     const id = this.id();
     const name = names.claim(identifier(transition.name), 'T');

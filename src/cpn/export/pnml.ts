@@ -71,8 +71,10 @@ const applied = (operator: string, ...terms: readonly string[]): string =>
   `<${operator}>${terms.reduce((all, term) => `${all}<subterm>${term}</subterm>`, '')}</${operator}>`;
 const number = (value: number): string => `<numberconstant value="${value}"><integer/></numberconstant>`;
 const named = (name: string): string => `<name><text>${text(name)}</text></name>`;
-const structured = (label: string, structure: string): string => `<${label}><structure>${structure}</structure></${label}>`;
-const oneOf = (term: string): string => applied('numberof', '<numberconstant value="1"><positive/></numberconstant>', term);
+const structured = (label: string, structure: string): string =>
+  `<${label}><structure>${structure}</structure></${label}>`;
+const oneOf = (term: string): string =>
+  applied('numberof', '<numberconstant value="1"><positive/></numberconstant>', term);
 const drawnAt = ({ x, y }: Point): string => `<graphics><position x="${x + 500}" y="${Math.round(y)}"/></graphics>`;
 
 class PnmlFile {

@@ -1,5 +1,4 @@
 // A page for each requirement. Its transition only proposes values, so that all rules of a round see the same ones.
-import { MultiMap } from '../../collections/multimap';
 import { claims, MOST_FIRINGS, type Action } from '../../dfrs/model';
 import {
   and,
@@ -167,7 +166,7 @@ function transitionsOf(index: number, store: Store, isContested: (signal: number
 
 export function rulePages(store: Store): Page[] {
   const { rules, requirements, assumptions } = store.dfrs;
-  const writes = MultiMap.of(
+  const writes = Map.groupBy(
     rules.flatMap((rule) => rule.actions),
     (action) => action.signal,
   );
@@ -184,7 +183,7 @@ export function rulePages(store: Store): Page[] {
         : [],
     ),
   );
-  const byId = MultiMap.of(rules.keys(), (index) => rules[index].id);
+  const byId = Map.groupBy(rules.keys(), (index) => rules[index].id);
   return [...requirements, ...assumptions.filter(({ id }) => byId.has(id))].map(({ id, text }) => ({
     name: id,
     remark: text,

@@ -1,5 +1,4 @@
 // A page for each signal: it takes what the rules have proposed, and remembers its value for the next tick.
-import { MultiMap } from '../../collections/multimap';
 import { signalsIn } from '../../dfrs/conditions';
 import type { Comparison } from '../../dfrs/model';
 import { thresholdsOf } from '../../dfrs/thresholds';
@@ -107,7 +106,7 @@ export function signalPages(store: Store): Page[] {
   const { dfrs, horizon, comparisons } = store;
   const written = new Set(dfrs.rules.flatMap((rule) => rule.actions.map((action) => action.signal)));
   const modes = new Set(dfrs.rules.flatMap((rule) => rule.modes));
-  const events = MultiMap.of(dfrs.events.keys(), (event) => signalsIn({ kind: 'event', event }, dfrs)[0] ?? 0);
+  const events = Map.groupBy(dfrs.events.keys(), (event) => signalsIn({ kind: 'event', event }, dfrs)[0] ?? 0);
   return dfrs.signals.map(({ name, role }, signal) => {
     const { now, before } = store.signals[signal];
     const timer = role === 'timer';

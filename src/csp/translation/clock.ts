@@ -1,6 +1,5 @@
 // How timers and accumulators advance: by one tick, or in a jump over ticks in which nothing can happen.
 import { ascending } from '../../collections/ascending';
-import { MultiMap } from '../../collections/multimap';
 import { timerCeilings } from '../../dfrs/ceilings';
 import { comparisonsIn, conditionsOf, drifts, interval, timersIn } from '../../dfrs/conditions';
 import type { Totals } from '../../dfrs/equations/totals';
@@ -63,7 +62,7 @@ export class Clock {
     const comparisons = [...conditionsOf(dfrs), ...watched]
       .flatMap((condition) => comparisonsIn(condition, dfrs))
       .filter((comparison) => comparison.terms.some(({ signal }) => drifts(dfrs.signals[signal])));
-    this.timed = [...MultiMap.of(comparisons, (own) => JSON.stringify(own.terms)).values()].map((alike) => ({
+    this.timed = [...Map.groupBy(comparisons, (own) => JSON.stringify(own.terms)).values()].map((alike) => ({
       terms: alike[0].terms,
       edges: ascending(alike.flatMap((comparison) => this.edgesOf(comparison))),
     }));

@@ -45,8 +45,7 @@ export class Purposes {
 
   /** Lets the events pass for ever. */
   private run(key: Channel | EventSet, name: string, events: EventSet): Process {
-    if (!this.runs.has(key)) this.runs.set(key, this.define(name, anyEvent(events, call(name))));
-    return this.runs.get(key)!;
+    return this.runs.getOrInsertComputed(key, () => this.define(name, anyEvent(events, call(name))));
   }
 
   private until(awaited: Channel, next: Process): Process {

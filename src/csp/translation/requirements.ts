@@ -1,7 +1,6 @@
 // Timed requirements in CSP: a process for each independent part, and a purpose for each aim.
 import { DisjointSets } from '../../collections/disjoint-sets';
 import { ascending } from '../../collections/ascending';
-import { MultiMap } from '../../collections/multimap';
 import { conditionsOf, signalsIn } from '../../dfrs/conditions';
 import { variableOf } from '../../dfrs/equations/terms';
 import type { Dfrs } from '../../dfrs/model';
@@ -41,9 +40,9 @@ function projectionsOf(dfrs: Dfrs, aims: readonly Aim[]): Projection[] {
   reads.forEach((signals, rule) => joinAll(groupOf[rule], signals));
   assumed.forEach((signals, index) => joinAll(ofAssumption(index), signals));
   for (const rules of listeners) for (const rule of rules) sets.join(groupOf[rules[0]], groupOf[rule]);
-  const assumptions = MultiMap.of(assumed.keys(), (index) => sets.find(ofAssumption(index)));
-  const watched = MultiMap.of(aims, ({ rule }) => sets.find(groupOf[rule]));
-  return [...MultiMap.of(dfrs.rules.keys(), (rule) => sets.find(groupOf[rule]))].map(([part, rules]) => {
+  const assumptions = Map.groupBy(assumed.keys(), (index) => sets.find(ofAssumption(index)));
+  const watched = Map.groupBy(aims, ({ rule }) => sets.find(groupOf[rule]));
+  return [...Map.groupBy(dfrs.rules.keys(), (rule) => sets.find(groupOf[rule]))].map(([part, rules]) => {
     const extra = (watched.get(part) ?? []).flatMap(({ trigger }) => (trigger ? signalsIn(trigger, dfrs) : []));
     return new Projection(dfrs, rules, assumptions.get(part) ?? [], extra);
   });
@@ -117,7 +116,7 @@ export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
     channel(name),
   );
   const met = channel('met', range(1, aims.length));
-  const byRule = MultiMap.of(aims, (aim) => aim.rule);
+  const byRule = Map.groupBy(aims, (aim) => aim.rule);
   const ports = new Map<number, Channel>();
   return projectionsOf(dfrs, aims).map((projection, index, all): Part => {
     const own = projection.rules.flatMap((rule, at) =>
@@ -131,11 +130,8 @@ export function partsOf(dfrs: Dfrs, aims: readonly Aim[]): Part[] {
     const process = new Reactive(all.length > 1 ? `PART${suffix}` : 'SYSTEM', projection.dfrs, own);
     const portOf = (signal: number): Channel => {
       const [whole, { role }] = [projection.signals[signal], projection.dfrs.signals[signal]];
-      return (
-        ports.get(whole) ??
-        ports
-          .set(whole, channel(`${role} ${variableOf(projection.dfrs, signal)}`, process.terms.typeOf(signal)))
-          .get(whole)!
+      return ports.getOrInsertComputed(whole, () =>
+        channel(`${role} ${variableOf(projection.dfrs, signal)}`, process.terms.typeOf(signal)),
       );
     };
     const events = {

@@ -72,7 +72,7 @@ export class Round {
       ),
     );
     const writes = new MultiMap<number, Write>();
-    const stages = MultiMap.of(rules.keys(), (rule) => rules[rule].stage);
+    const stages = Map.groupBy(rules.keys(), (rule) => rules[rule].stage);
     let turn = YES;
     for (let stage = 0; stage <= lastStage; stage++) {
       const members = stages.get(stage) ?? [];

@@ -1,5 +1,4 @@
 // The signals of a document, each with a kind, a type and a start value.
-import { MultiMap } from '../../collections/multimap';
 import { refuse, type Diagnostics } from '../../diagnostics/diagnostic';
 import { listed } from '../../diagnostics/english';
 import type { Operand, Phrase } from '../../language/frames';
@@ -195,7 +194,7 @@ export function signalsOf(typing: Typing): Map<Entry, Signal> {
   for (const miss of nearMisses(candidates, ({ text }) => `declare it, as in "The ${text} is an input."`))
     diagnostics.add(miss);
   for (const entry of names.entries) checkActor(entry, names, diagnostics);
-  const classes = MultiMap.of(names.entries, (entry) => names.classOf(entry));
+  const classes = Map.groupBy(names.entries, (entry) => names.classOf(entry));
   const types = new Map([...classes.values()].flatMap((members) => [...typesOf(members, typing)]));
   return new Map(
     names.entries.flatMap((entry) => (types.has(entry) ? [[entry, signalOf(entry, types.get(entry)!, typing)]] : [])),

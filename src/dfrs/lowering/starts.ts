@@ -33,8 +33,7 @@ export class Starts {
 
   /** For a branch with no event: a condition with no `was` that is true of a settled tick if the branch held at its end. */
   holding(branch: Branch): Condition {
-    if (!this.holdings.has(branch)) this.holdings.set(branch, this.recall(branch));
-    return this.holdings.get(branch)!;
+    return this.holdings.getOrInsertComputed(branch, () => this.recall(branch));
   }
 
   /** Whether another branch that writes the signal starts in this round. Nothing if there is none. */

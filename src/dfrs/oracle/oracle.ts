@@ -94,8 +94,7 @@ export class Oracle {
   }
 
   private partOf(knot: Knot): Part {
-    if (!this.parts.has(knot)) this.parts.set(knot, new Part(knot, this.dependence!));
-    return this.parts.get(knot)!;
+    return this.parts.getOrInsertComputed(knot, () => new Part(knot, this.dependence!));
   }
 
   /** Gives the course of each part, which it follows once. */

@@ -181,7 +181,7 @@ export class LoweredUseCases {
     const key = `${role} ${name} ${use} ${type.kind} ${extent}`;
     const start =
       role === 'output' ? undefined : type.kind === 'set' ? [] : type.kind === 'number' ? type.min : valuesOf(type)[0];
-    return this.ports.get(key) ?? this.ports.set(key, this.circuit.port(name, role, type, start)).get(key)!;
+    return this.ports.getOrInsertComputed(key, () => this.circuit.port(name, role, type, start));
   }
 
   private effectOf({ inputs, guard, bindings, outputs, updates }: Step): Effect {
@@ -254,7 +254,7 @@ function requestsOf(
   const unclear = new Set<Occurrence>();
   for (const ways of sources) {
     const targets = new Set(ways.flatMap(({ to }) => to ?? []));
-    for (const rivals of MultiMap.of(targets, ({ step }) => step).values())
+    for (const rivals of Map.groupBy(targets, ({ step }) => step).values())
       if (rivals.length > 1) for (const rival of rivals) if (rival.within.length > 0) unclear.add(rival);
   }
   const names = new Namespace();

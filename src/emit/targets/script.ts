@@ -170,8 +170,7 @@ class Scripting {
   private startOf(port: Port): Reason {
     const writer = this.sentences.get(port.writers[0]);
     const text = `No requirement has changed it from its start value.${writer ? ` See ${writer.text}` : ''}`;
-    if (!this.starts.has(port)) this.starts.set(port, { name: `start of ${port.signal.name}`, text });
-    return this.starts.get(port)!;
+    return this.starts.getOrInsertComputed(port, () => ({ name: `start of ${port.signal.name}`, text }));
   }
 }
 

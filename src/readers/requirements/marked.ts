@@ -1,5 +1,4 @@
 // Requirements that their own text marks as gone.
-import { MultiMap } from '../../collections/multimap';
 import { spanning, textAt } from '../../diagnostics/place';
 import type { Deletion } from '../parts';
 import type { Label, Passage } from '../passage';
@@ -23,7 +22,7 @@ function isMarked({ place, label }: Passage): boolean {
 export function withoutMarked(passages: readonly Passage[], deleted: Deletion[]): Passage[] {
   const keyOf = (own: Passage): Label | Passage => own.label ?? own.statusOf ?? own;
   const gone = new Set<Label | Passage>();
-  for (const [key, own] of MultiMap.of(passages, keyOf)) {
+  for (const [key, own] of Map.groupBy(passages, keyOf)) {
     if (!isMarked(own[0]) && !own.some(({ statusOf, place }) => statusOf && GONE_WORD.test(textAt(place)))) continue;
     gone.add(key);
     deleted.push({ kind: 'deleted requirement', place: spanning(own[0].place, own.at(-1)!.place) });

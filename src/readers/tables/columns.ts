@@ -125,7 +125,7 @@ export function columnsIn(titles: readonly Pick<Cell, 'text'>[], names?: ColumnN
     .flatMap(({ text }, index) => (text === '' ? [] : namingsOf(text).map((naming) => ({ ...naming, index }))))
     .filter(({ kind, index }) => !given.some((own) => own.kind === kind || own.index === index))
     .sort((a, b) => a.rank - b.rank);
-  return MultiMap.of([...given, ...usual], ({ kind }) => kind);
+  return Map.groupBy([...given, ...usual], ({ kind }) => kind);
 }
 
 export function namesSignals(columns: Columns): boolean {

@@ -1,6 +1,5 @@
 // Whether two versions of a document behave alike.
 import { DisjointSets } from '../../collections/disjoint-sets';
-import { MultiMap } from '../../collections/multimap';
 import { refuse } from '../../diagnostics/diagnostic';
 import type { Source } from '../../diagnostics/place';
 import { isOfUseCases, type Specification } from '../../dfrs/compile';
@@ -45,7 +44,7 @@ function partsOf({ models: [dfrs], own }: Merged): number[][] {
       if (dfrs.signals[signal].role !== 'input') sets.join(index, signalsFrom + signal);
     for (const event of mentions[index]) sets.join(index, eventsFrom + event);
   });
-  return [...MultiMap.of(own.flat(), (rule) => sets.find(rule)).values()];
+  return [...Map.groupBy(own.flat(), (rule) => sets.find(rule)).values()];
 }
 
 /** Seeks runs on which the other version does not do all that one side does, or has a fault of its own. */

@@ -35,8 +35,7 @@ class Pool<T> {
   add(side: number, key: string, item: T): number {
     const count = this.counts.get(`${side} ${key}`) ?? 0;
     this.counts.set(`${side} ${key}`, count + 1);
-    if (!this.indices.has(`${count} ${key}`)) this.indices.set(`${count} ${key}`, this.items.push(item) - 1);
-    return this.indices.get(`${count} ${key}`)!;
+    return this.indices.getOrInsertComputed(`${count} ${key}`, () => this.items.push(item) - 1);
   }
 }
 

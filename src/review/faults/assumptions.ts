@@ -1,6 +1,5 @@
 // Assumptions that no inputs can keep.
 import { DisjointSets } from '../../collections/disjoint-sets';
-import { MultiMap } from '../../collections/multimap';
 import { listed } from '../../diagnostics/english';
 import { all, any, compare, constant, drifts, FALSE, interval, not, signalsIn, TRUE, was } from '../../dfrs/conditions';
 import type { Assumption, Condition, Dfrs } from '../../dfrs/model';
@@ -113,7 +112,7 @@ export function impasses(dfrs: Dfrs, teller: Teller, budget: number): Remark[] {
     for (const signal of signalsIn(condition, dfrs))
       if (signals[signal].role === 'input') sets.join(signal, signals.length + index);
   });
-  return [...MultiMap.of(assumptions.keys(), (index) => sets.find(signals.length + index)).values()].flatMap((linked) =>
+  return [...Map.groupBy(assumptions.keys(), (index) => sets.find(signals.length + index)).values()].flatMap((linked) =>
     impasseOf(
       linked.map((index) => assumptions[index]),
       dfrs,

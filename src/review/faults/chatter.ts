@@ -1,7 +1,6 @@
 // What a model does for ever once its inputs stand still.
 import { ascending } from '../../collections/ascending';
 import { reachable } from '../../collections/graph';
-import { MultiMap } from '../../collections/multimap';
 import { timerCeilings } from '../../dfrs/ceilings';
 import { drifts } from '../../dfrs/conditions';
 import { NO_INPUTS } from '../../dfrs/run';
@@ -49,7 +48,7 @@ export function chatterFrom(structure: Structure, start: State): Chatter[] {
       cycle.some(({ state }) => state.values[signal] !== cycle[0].state.values[signal]),
   );
   const fired = ascending(cycle.flatMap(({ rounds }) => rounds.flatMap((round) => round.fired)));
-  return [...MultiMap.of(changing, (signal) => depth[signal]).values()].flatMap((knot) => {
+  return [...Map.groupBy(changing, (signal) => depth[signal]).values()].flatMap((knot) => {
     const behind = reachable(knot, (signal) => writers[signal].flatMap((rule) => reads[rule]));
     const rules = fired.filter((rule) => dfrs.rules[rule].actions.some(({ signal }) => knot.includes(signal)));
     const signal = knot.find((own) => !dfrs.signals[own].inner);

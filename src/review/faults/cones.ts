@@ -20,11 +20,9 @@ export class Cones {
     const { dfrs, groups, groupOf } = this.structure;
     const roots = ascending(rules.map((rule) => groupOf[rule]));
     const key = roots.join();
-    if (!this.known.has(key))
-      this.known.set(
-        key,
-        this.slices.behind(roots.map((group) => dfrs.rules[groups[group][0]].actions[0].signal))?.projection,
-      );
-    return this.known.get(key);
+    return this.known.getOrInsertComputed(
+      key,
+      () => this.slices.behind(roots.map((group) => dfrs.rules[groups[group][0]].actions[0].signal))?.projection,
+    );
   }
 }

@@ -2,7 +2,6 @@
 // on each other while all that they read stands still. So each such knot is looked at by itself, and loses the rules that
 // cannot keep firing until none or only suspects are left.
 import { components, isCycle } from '../../collections/graph';
-import { MultiMap } from '../../collections/multimap';
 import { all, any, drifts, FALSE, operandsOf, readsOf, signalsIn, TRUE } from '../../dfrs/conditions';
 import type { Action, Condition, Dfrs, Rule } from '../../dfrs/model';
 import { isContradiction } from '../../search/cases';
@@ -71,7 +70,7 @@ class Knot {
       count = movers.length;
       this.moving = new Set(movers.map(({ action }) => action.signal));
       const able = movers.filter(({ rule }) => !isContradiction(this.holding(rule), dfrs));
-      movers = [...MultiMap.of(able, ({ action }) => action.signal).values()].flatMap((own) => this.returning(own));
+      movers = [...Map.groupBy(able, ({ action }) => action.signal).values()].flatMap((own) => this.returning(own));
     }
     const named = movers.find(({ action }) => !dfrs.signals[action.signal].inner);
     if (!named) return [];
@@ -136,7 +135,7 @@ class Knot {
 export function suspectCycles(structure: Structure): Suspect[] {
   const { dfrs, depth, writers } = structure;
   const written = [...dfrs.signals.keys()].filter((own) => writers[own].length > 0 && !drifts(dfrs.signals[own]));
-  return [...MultiMap.of(written, (signal) => depth[signal]).values()].flatMap((signals) =>
+  return [...Map.groupBy(written, (signal) => depth[signal]).values()].flatMap((signals) =>
     (['loop', 'chatter'] as const).flatMap((kind) => new Knot(structure, kind, signals).suspects()),
   );
 }

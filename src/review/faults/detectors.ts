@@ -1,6 +1,5 @@
 // Whether a round can come about, even if it or a later one has a fault. A detector runs just before the round's stage and
 // halts the model, so that the tick is sound and the search for tests can find it, or prove that there is none.
-import { MultiMap } from '../../collections/multimap';
 import { all, compare, constant, eventsIn, not, TRUE, visit, was } from '../../dfrs/conditions';
 import type { Action, Condition, Dfrs, Rule } from '../../dfrs/model';
 import type { Stimulus } from '../../dfrs/run';
@@ -77,9 +76,9 @@ export function detect(
   const { writerOf } = groupsOf(dfrs.rules);
   const answers = new Map<Situation, Answer>();
   const batches = [
-    ...MultiMap.of(situations, ({ acting }) => writerOf[dfrs.rules[acting[0]]?.actions[0].signal]).values(),
+    ...Map.groupBy(situations, ({ acting }) => writerOf[dfrs.rules[acting[0]]?.actions[0].signal]).values(),
   ].flatMap((group) =>
-    [...MultiMap.of(group.keys(), (at) => Math.floor(at / MOST_AT_ONCE)).values()].map((batch) =>
+    [...Map.groupBy(group.keys(), (at) => Math.floor(at / MOST_AT_ONCE)).values()].map((batch) =>
       batch.map((at) => group[at]),
     ),
   );

@@ -62,7 +62,7 @@ class Inquiry {
     const { structure, budget, casebook } = this;
     const { dfrs } = structure;
     const cones = new Cones(structure, MOST_RULES * budget);
-    const left = [...MultiMap.of(this.sifted(suspects), ({ rules }) => cones.behind(rules))].flatMap(([slice, own]) =>
+    const left = [...Map.groupBy(this.sifted(suspects), ({ rules }) => cones.behind(rules))].flatMap(([slice, own]) =>
       this.survey(slice, own),
     );
     // A fault elsewhere may stand in the way of every run that a slice has.
@@ -85,7 +85,7 @@ class Inquiry {
     const slices = new Slices(structure, new Map(), MOST_RULES * budget);
     const sliceOf = ({ kind, rules: [rule] }: Suspect): Slice | undefined =>
       kind === 'conflict' || kind === 'range' ? slices.upstream({ rule, trigger: TRUE }, 0) : undefined;
-    return [...MultiMap.of(suspects, sliceOf)].flatMap(([slice, own]) => {
+    return [...Map.groupBy(suspects, sliceOf)].flatMap(([slice, own]) => {
       const explorer = slice && new Explorer(slices.programOf(slice), slice, slice.projection.state(first), []);
       return explorer?.visit(EXPLORATION * budget) && !explorer.mayHaveFault ? [] : own;
     });

@@ -1,5 +1,4 @@
 // What a write would do, as conditions on the values that its round begins with.
-import { MultiMap } from '../../collections/multimap';
 import { all, any, compare, constant, FALSE, TRUE } from '../../dfrs/conditions';
 import type { Action, Condition, Dfrs, Sum } from '../../dfrs/model';
 
@@ -8,7 +7,7 @@ function divisorOf(a: number, b: number): number {
 }
 
 export function plus(...sums: readonly Sum[]): Sum {
-  const factors = MultiMap.of(
+  const factors = Map.groupBy(
     sums.flatMap(({ terms }) => terms),
     (term) => term.signal,
   );

@@ -100,7 +100,7 @@ export class Ticks {
   situationOf(state: State): Situation {
     let key = [...state.held].join();
     for (const signal of this.keyed) key += ` ${state.values[signal]}`;
-    return this.situations.get(key) ?? this.situations.set(key, { id: this.situations.size, state }).get(key)!;
+    return this.situations.getOrInsertComputed(key, () => ({ id: this.situations.size, state }));
   }
 
   /** Each choice of values for some inputs. None if they are too many. */

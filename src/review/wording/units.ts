@@ -1,5 +1,4 @@
 // Numbers that measure something, and do not say in what.
-import { MultiMap } from '../../collections/multimap';
 import type { Place } from '../../diagnostics/place';
 import { isKnownUnit } from '../../language/units';
 import type { Remark } from '../finding';
@@ -43,7 +42,7 @@ function bareNumbersIn(sentence: Sentence): Bare[] {
 /** One finding for each quantity. `measured` are the names that are declared with a unit. */
 export function missingUnits(sentences: readonly Sentence[], measured: ReadonlySet<string>): Remark[] {
   const bare = sentences.flatMap(bareNumbersIn).filter(({ quantity }) => !measured.has(quantity ?? ''));
-  return [...MultiMap.of(bare, (own) => own.quantity ?? own).values()].map((own) => {
+  return [...Map.groupBy(bare, (own) => own.quantity ?? own).values()].map((own) => {
     const [{ number, quantity }] = own;
     const timer = quantity === undefined || quantity.endsWith('timer');
     return {

@@ -166,8 +166,7 @@ export class Encoding {
   /** True or false as the solver likes, but the same for the same words. */
   private unknown(comparison: Comparison, values: readonly Word[]): Bit {
     const key = `${structureOf(comparison)} ${comparison.terms.map(({ signal }) => values[signal].bits.join()).join(' ')}`;
-    if (!this.unknowns.has(key)) this.unknowns.set(key, this.circuit.variable());
-    return this.unknowns.get(key)!;
+    return this.unknowns.getOrInsertComputed(key, () => this.circuit.variable());
   }
 
   occurs(index: number, { now, before, used }: Instant): Bit {

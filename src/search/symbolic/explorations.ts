@@ -1,5 +1,4 @@
 // Tries a target on ever larger slices. All targets of a slice share one visit to its states.
-import { MultiMap } from '../../collections/multimap';
 import type { State } from '../../dfrs/step';
 import { projectTarget, type Slice, type Slices } from '../slices';
 import type { Target } from '../target';
@@ -30,7 +29,7 @@ export class Explorations {
   readonly spoilt = new Set<Target>();
   private readonly explorers = new Map<Slice, Shared>();
   /** By rule. */
-  private targets = new MultiMap<number, Target>();
+  private targets = new Map<number, Target[]>();
   private isOpen: (target: Target) => boolean = () => true;
   private readonly verdicts = new Map<Target, Map<Slice, { verdict: Verdict; effort: number }>>();
   private left: number;
@@ -49,7 +48,7 @@ export class Explorations {
   expect(targets: readonly Target[], isOpen: (target: Target) => boolean): void {
     this.explorers.clear();
     this.verdicts.clear();
-    this.targets = MultiMap.of(targets, ({ rule }) => rule);
+    this.targets = Map.groupBy(targets, ({ rule }) => rule);
     this.isOpen = isOpen;
   }
 

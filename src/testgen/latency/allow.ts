@@ -1,6 +1,5 @@
 // Makes a suite fit for a system that answers late. The search knows no latency, so its tests are retimed, and each goal
 // is then measured again on the vector as it will be written.
-import { MultiMap } from '../../collections/multimap';
 import { lagOf } from '../../dfrs/latency';
 import { signalsWith } from '../../dfrs/model';
 import { Oracle } from '../../dfrs/oracle/oracle';
@@ -44,7 +43,7 @@ class Allowance {
   readonly hidden = new Map<Goal, Draft>();
   /** The goals whose own test has had its turn. */
   private readonly missed = new Set<Goal>();
-  private readonly byGroup: MultiMap<number, Goal>;
+  private readonly byGroup: Map<number, Goal[]>;
   private readonly lags: readonly number[];
   private readonly longest: number;
   private readonly retiming: Retiming;
@@ -60,7 +59,7 @@ class Allowance {
     const { structure } = program;
     for (const draft of drafts) for (const { goal } of draft.showings) this.hidden.set(goal, draft);
     const targets = [...this.hidden.keys()].map((goal) => goal.target);
-    this.byGroup = MultiMap.of(this.hidden.keys(), (goal) => this.groupOf(goal));
+    this.byGroup = Map.groupBy(this.hidden.keys(), (goal) => this.groupOf(goal));
     this.lags = lagsBehind(structure);
     this.longest = structure.dfrs.signals.reduce((most, signal) => Math.max(most, lagOf(signal)), 0);
     this.retiming = new Retiming(program);

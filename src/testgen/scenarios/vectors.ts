@@ -13,7 +13,7 @@ export function vectorsOf(lowered: LoweredUseCases, tests: readonly Scenario[]):
   const projections = new Map<readonly number[], Projection>();
   const values = dfrs.signals.map(({ start }) => start);
   const projectionOf = (rules: readonly number[]): Projection =>
-    projections.get(rules) ?? projections.set(rules, new Projection(dfrs, rules, [])).get(rules)!;
+    projections.getOrInsertComputed(rules, () => new Projection(dfrs, rules, []));
   return tests.map(({ id, steps }) => {
     const cues = lowered.play(steps.map(({ choice }) => choice));
     const used = ascending(cues.flatMap(({ inputs, rules }) => [...inputs.keys(), ...projectionOf(rules).signals]));

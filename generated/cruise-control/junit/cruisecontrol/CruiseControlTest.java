@@ -1105,9 +1105,9 @@ class CruiseControlTest {
                 .setMainSwitch(MainSwitch.ON)
                 .setStalk(Stalk.SET)
                 .setBrakePedal(BrakePedal.RELEASED)
-                .setVehicleSpeed(73)
+                .setVehicleSpeed(44)
                 .expectCruiseMode(CruiseMode.ACTIVE, CC_5)
-                .expectTargetSpeed(73, CC_5)
+                .expectTargetSpeed(44, CC_5)
                 .expectDriveRequest(DriveRequest.HOLD, CC_22)
                 .expectStatusLamp(StatusLamp.GREEN, CC_27)
                 .check();
@@ -1124,7 +1124,7 @@ class CruiseControlTest {
                 .setBrakePedal(BrakePedal.PRESSED)
                 .setAccelerator(Accelerator.RELEASED)
                 .expectCruiseMode(CruiseMode.STANDBY, CC_12)
-                .expectTargetSpeed(73, CC_12)
+                .expectTargetSpeed(44, CC_12)
                 .check();
     }
 

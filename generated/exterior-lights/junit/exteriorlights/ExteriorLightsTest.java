@@ -517,8 +517,61 @@ class ExteriorLightsTest {
     }
 
     @Test
-    @DisplayName("TC013: TS-1 sets the direction to left only when it should; TS-2 does not set the direction to right when a condition fails")
-    void tc013Ts1SetsDirectionToLeftOnlyWhenItShould() {
+    @DisplayName("TC013: LB-4 sets the reminder chime to on for 2 s")
+    void tc013Lb4SetsReminderChimeToOnFor2S() {
+        bench.at(0.00)
+                .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
+                .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
+                .expectLowBeam(LowBeam.OFF, START_OF_LOW_BEAM)
+                .expectBrakeLight(BrakeLight.OFF, START_OF_BRAKE_LIGHT)
+                .expectReminderChime(ReminderChime.OFF, START_OF_REMINDER_CHIME)
+                .check();
+        bench.at(0.02).setDriverDoor(DriverDoor.OPEN).check();
+        bench.at(0.04).setIgnition(Ignition.ON).check();
+        bench.at(0.06).setIgnition(Ignition.OFF).check();
+        bench.at(0.08).setLightSwitch(LightSwitch.ON).check();
+    }
+
+    @Test
+    @DisplayName("TC014: LB-4 sets the reminder chime to on for 2 s")
+    void tc014Lb4SetsReminderChimeToOnFor2S() {
+        bench.at(0.00)
+                .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
+                .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
+                .expectLowBeam(LowBeam.OFF, START_OF_LOW_BEAM)
+                .expectBrakeLight(BrakeLight.OFF, START_OF_BRAKE_LIGHT)
+                .expectReminderChime(ReminderChime.OFF, START_OF_REMINDER_CHIME)
+                .check();
+        bench.at(0.02).setIgnition(Ignition.ON).check();
+        bench.at(0.04).setIgnition(Ignition.OFF).check();
+        bench.at(0.08)
+                .setLightSwitch(LightSwitch.ON)
+                .setDriverDoor(DriverDoor.OPEN)
+                .expectReminderChime(ReminderChime.ON, LB_4)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC015: LB-4 sets the reminder chime to on for 2 s")
+    void tc015Lb4SetsReminderChimeToOnFor2S() {
+        bench.at(0.00)
+                .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
+                .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)
+                .expectLowBeam(LowBeam.OFF, START_OF_LOW_BEAM)
+                .expectBrakeLight(BrakeLight.OFF, START_OF_BRAKE_LIGHT)
+                .expectReminderChime(ReminderChime.OFF, START_OF_REMINDER_CHIME)
+                .check();
+        bench.at(0.02).setIgnition(Ignition.ON).check();
+        bench.at(0.04)
+                .setLightSwitch(LightSwitch.ON)
+                .setDriverDoor(DriverDoor.OPEN)
+                .permitLowBeam(LB_1, LowBeam.OFF, LowBeam.ON)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC016: TS-1 sets the direction to left only when it should; TS-2 does not set the direction to right when a condition fails")
+    void tc016Ts1SetsDirectionToLeftOnlyWhenItShould() {
         bench.at(0.00)
                 .expectLeftIndicator(LeftIndicator.OFF, START_OF_LEFT_INDICATOR)
                 .expectRightIndicator(RightIndicator.OFF, START_OF_RIGHT_INDICATOR)

@@ -25,18 +25,18 @@ class InfusionPumpTest {
             "No requirement has changed it from its start value. See S-5: When the buzzer becomes off, the pump shall turn off the nurse call.";
     private static final String START_OF_BATTERY_LAMP =
             "No requirement has changed it from its start value. See S-7: When the mains becomes present, the pump shall turn off the battery lamp.";
-    private static final String A_1 =
-            "A-1: If the motor is running and the alarm is none and the average of the line pressure over the last 10 seconds is above 500 mmHg, then the pump shall set the alarm to occlusion.";
-    private static final String A_3 =
-            "A-3: If the motor is running and the alarm is none and the integral of the flow since the motor starts is at least the dose, then the pump shall set the alarm to complete.";
     private static final String A_2 =
             "A-2: When the air sensor becomes blocked 3 times within 1 minute, and the motor is running, the pump shall set the alarm to air.";
     private static final String D_3 =
             "D-3: When the alarm leaves none, the pump shall stop the motor.";
+    private static final String A_1 =
+            "A-1: If the motor is running and the alarm is none and the average of the line pressure over the last 10 seconds is above 500 mmHg, then the pump shall set the alarm to occlusion.";
     private static final String START_OF_MOTOR =
             "No requirement has changed it from its start value. See D-1: When the start key becomes pressed, and the alarm is none, and the stop key is released, the pump shall start the motor.";
     private static final String START_OF_BUZZER =
             "No requirement has changed it from its start value. See S-1: While the alarm is not none and the silence timer is not running, the pump shall turn on the buzzer.";
+    private static final String A_3 =
+            "A-3: If the motor is running and the alarm is none and the integral of the flow since the motor starts is at least the dose, then the pump shall set the alarm to complete.";
     private static final String S_4 =
             "S-4: When the buzzer becomes on, the pump shall turn on the nurse call after 1 minute.";
     private static final String D_2 =
@@ -53,7 +53,7 @@ class InfusionPumpTest {
     private final Bench bench = new Bench(new Adapter());
 
     @Test
-    @DisplayName("TC001: D-1 sets the motor to running only when it should; A-1 sets the alarm to occlusion only when it should; also A-3 and A-2")
+    @DisplayName("TC001: D-1 sets the motor to running only when it should; A-2 sets the alarm to air only when it should")
     void tc001D1SetsMotorToRunningOnlyWhenItShould() {
         // S-1 does not act when "the alarm is not none" is false.
         // D-1 does not act when "the start key becomes pressed" is false, since it is not so.
@@ -71,22 +71,15 @@ class InfusionPumpTest {
         // D-1 does not act when "the start key becomes pressed" is false, since it was so already.
         bench.at(0.2).setStopKey(StopKey.RELEASED).expectMotor(Motor.STOPPED, D_1).check();
         bench.at(0.3).setLinePressure(800).check();
-        bench.at(0.4).setFlow(1200).check();
-
-        // A-1 does not act when "the motor is running" is false.
-        bench.at(0.8).expectAlarm(Alarm.NONE, A_1).check();
-
-        // A-3 does not act when "the motor is running" is false.
-        bench.at(15.4).expectAlarm(Alarm.NONE, A_3).check();
-        bench.at(15.5).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(15.6).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(15.7).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(15.8).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.6).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.7).setAirSensor(AirSensor.CLEAR).check();
 
         // A-2 does not act when "the motor is running" is false.
-        bench.at(15.9).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
-        bench.at(16.0).setStartKey(StartKey.RELEASED).check();
-        bench.at(16.1).check();
+        bench.at(0.8).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+        bench.at(0.9).setStartKey(StartKey.RELEASED).check();
+        bench.at(1.0).check();
 
         // D-1 fires, and an output shows it.
         // D-2 does not act when "the stop key becomes pressed" is false, since it is not so.
@@ -94,16 +87,16 @@ class InfusionPumpTest {
         // A-1 fires, and an output shows it.
         // S-1 fires, and an output shows it.
         // D-3 fires, and an output shows it.
-        bench.at(16.2)
+        bench.at(1.1)
                 .setStartKey(StartKey.PRESSED)
                 .expectMotor(Motor.STOPPED, D_3)
                 .expectAlarm(Alarm.OCCLUSION, A_1)
                 .expectBuzzer(Buzzer.ON, S_1)
                 .check();
-        bench.at(16.3).setStartKey(StartKey.RELEASED).check();
+        bench.at(1.2).setStartKey(StartKey.RELEASED).check();
 
         // D-1 does not act when "the alarm is none" is false.
-        bench.at(16.4).setStartKey(StartKey.PRESSED).expectMotor(Motor.STOPPED, D_1).check();
+        bench.at(1.3).setStartKey(StartKey.PRESSED).expectMotor(Motor.STOPPED, D_1).check();
     }
 
     @Test
@@ -278,7 +271,9 @@ class InfusionPumpTest {
                 .expectAlarm(Alarm.NONE, D_2)
                 .expectBuzzer(Buzzer.OFF, S_1)
                 .check();
-        bench.at(1.1).setStartKey(StartKey.RELEASED).check();
+
+        // A-1 does not act when "the motor is running" is false.
+        bench.at(1.1).setStartKey(StartKey.RELEASED).expectAlarm(Alarm.NONE, A_1).check();
         bench.at(1.2).setStopKey(StopKey.RELEASED).check();
 
         // S-2 does not act when "the stop key is released" is false.
@@ -361,7 +356,6 @@ class InfusionPumpTest {
 
         // S-5 does not act when "the buzzer becomes off" is false, since it is not so.
         // S-4 has written the nurse call after 60 s.
-        // S-4 does not act when "the buzzer becomes on" is false, since it was so already.
         bench.at(60.5).expectNurseCall(NurseCall.ON, S_4).check();
 
         // S-5 fires, and an output shows it.
@@ -451,24 +445,29 @@ class InfusionPumpTest {
                 .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
                 .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
                 .check();
-        bench.at(0.1).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(0.2).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(0.3).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(0.4).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(60.2).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(60.3).setStopKey(StopKey.PRESSED).setAirSensor(AirSensor.CLEAR).check();
-        bench.at(60.4).check();
-        bench.at(60.5).setStopKey(StopKey.RELEASED).check();
-        bench.at(60.6).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
-        bench.at(60.7).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(60.8).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.3).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(0.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(0.5).setAirSensor(AirSensor.CLEAR).check();
 
         // A-2 does not act when "the air sensor becomes blocked 3 times within 1 minute" is false, with the last one a tick too late.
-        bench.at(120.3).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
-        bench.at(120.4).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(60.3).setAirSensor(AirSensor.BLOCKED).expectAlarm(Alarm.NONE, A_2).check();
+        bench.at(60.4)
+                .setStopKey(StopKey.PRESSED)
+                .setAirSensor(AirSensor.CLEAR)
+                .expectMotor(Motor.STOPPED, D_2)
+                .check();
+        bench.at(60.5).setStartKey(StartKey.RELEASED).check();
+        bench.at(60.6).setStopKey(StopKey.RELEASED).check();
+        bench.at(60.7).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(60.8).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(60.9).setAirSensor(AirSensor.CLEAR).check();
+        bench.at(120.4).setAirSensor(AirSensor.BLOCKED).check();
+        bench.at(120.5).setAirSensor(AirSensor.CLEAR).check();
 
         // A-2 acts when "the air sensor becomes blocked 3 times within 1 minute" is true, after an earlier one has expired.
-        bench.at(120.5)
+        bench.at(120.6)
                 .setAirSensor(AirSensor.BLOCKED)
                 .expectMotor(Motor.STOPPED, D_3)
                 .expectAlarm(Alarm.AIR, A_2)
@@ -658,8 +657,8 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC021: S-5 sets the nurse call to off only when it should")
-    void tc021S5SetsNurseCallToOffOnlyWhenItShould() {
+    @DisplayName("TC021: A-3 sets the alarm to complete only when it should")
+    void tc021A3SetsAlarmToCompleteOnlyWhenItShould() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
@@ -667,30 +666,10 @@ class InfusionPumpTest {
                 .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
                 .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
                 .check();
-        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
-        bench.at(0.2).setAirSensor(AirSensor.BLOCKED).check();
-        bench.at(0.3).setLinePressure(800).check();
-        bench.at(0.7).check();
-        bench.at(0.8)
-                .setSilenceKey(SilenceKey.PRESSED)
-                .expectMotor(Motor.STOPPED, D_3)
-                .expectAlarm(Alarm.OCCLUSION, A_1)
-                .expectBuzzer(Buzzer.OFF, S_1)
-                .check();
-        bench.at(60.7).expectNurseCall(NurseCall.OFF, S_4).check();
+        bench.at(0.1).setFlow(1200).check();
 
-        // S-4 fires, and an output shows it.
-        // S-5 does not act when "the buzzer becomes off" is false, since it was so already.
-        bench.at(60.8).expectNurseCall(NurseCall.ON, S_4).check();
-        bench.at(60.9).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).check();
-        bench.at(61.0).setStartKey(StartKey.RELEASED).check();
-        bench.at(61.1).setStopKey(StopKey.RELEASED).check();
-        bench.at(61.2)
-                .setStartKey(StartKey.PRESSED)
-                .expectMotor(Motor.STOPPED, D_3)
-                .expectAlarm(Alarm.OCCLUSION, A_1)
-                .expectBuzzer(Buzzer.ON, S_1)
-                .check();
+        // A-3 does not act when "the motor is running" is false.
+        bench.at(15.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
     }
 
     @Test
@@ -719,8 +698,51 @@ class InfusionPumpTest {
     }
 
     @Test
-    @DisplayName("TC023: D-1 does not set the motor to running when a condition fails")
-    void tc023D1DoesNotSetMotorToRunningWhenAConditionFails() {
+    @DisplayName("TC023: S-5 sets the nurse call to off only when it should")
+    void tc023S5SetsNurseCallToOffOnlyWhenItShould() {
+        bench.at(0.0)
+                .expectMotor(Motor.STOPPED, START_OF_MOTOR)
+                .expectAlarm(Alarm.NONE, START_OF_ALARM)
+                .expectBuzzer(Buzzer.OFF, START_OF_BUZZER)
+                .expectNurseCall(NurseCall.OFF, START_OF_NURSE_CALL)
+                .expectBatteryLamp(BatteryLamp.OFF, START_OF_BATTERY_LAMP)
+                .check();
+        bench.at(0.1).setStartKey(StartKey.PRESSED).expectMotor(Motor.RUNNING, D_1).check();
+        bench.at(0.2).setLinePressure(800).check();
+        bench.at(0.4)
+                .expectMotor(Motor.RUNNING, D_3)
+                .expectAlarm(Alarm.NONE, A_1)
+                .expectBuzzer(Buzzer.OFF, S_1)
+                .check();
+        bench.at(0.5)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+        bench.at(0.6).setSilenceKey(SilenceKey.PRESSED).expectBuzzer(Buzzer.OFF, S_1).check();
+
+        // S-4 does not act when "the buzzer becomes on" is false, since it was so already.
+        bench.at(60.6).expectNurseCall(NurseCall.OFF, S_4).check();
+        bench.at(120.5).check();
+        bench.at(120.6).setStopKey(StopKey.PRESSED).expectAlarm(Alarm.NONE, D_2).expectBuzzer(Buzzer.OFF, S_1).check();
+        bench.at(180.5).expectNurseCall(NurseCall.OFF, S_4).check();
+
+        // S-4 fires, and an output shows it.
+        // S-5 does not act when "the buzzer becomes off" is false, since it was so already.
+        bench.at(180.6).expectNurseCall(NurseCall.ON, S_4).check();
+        bench.at(180.7).setStartKey(StartKey.RELEASED).check();
+        bench.at(180.8).setStopKey(StopKey.RELEASED).check();
+        bench.at(180.9)
+                .setStartKey(StartKey.PRESSED)
+                .expectMotor(Motor.STOPPED, D_3)
+                .expectAlarm(Alarm.OCCLUSION, A_1)
+                .expectBuzzer(Buzzer.ON, S_1)
+                .check();
+    }
+
+    @Test
+    @DisplayName("TC024: D-1 does not set the motor to running when a condition fails")
+    void tc024D1DoesNotSetMotorToRunningWhenAConditionFails() {
         bench.at(0.0)
                 .expectMotor(Motor.STOPPED, START_OF_MOTOR)
                 .expectAlarm(Alarm.NONE, START_OF_ALARM)
