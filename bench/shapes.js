@@ -177,4 +177,117 @@ function scales(requirements) {
   return numbered(declarations, sentences);
 }
 
-module.exports = { gates, meters, ovens, safe, scales, valves, web };
+/** Shared events: a body controller whose loads, of six requirements each, all answer the ignition and the power mode. */
+function loads(requirements) {
+  const draw = draws(67);
+  const count = requirements / 6;
+  const declarations = times(count, (n) => [
+    `The load${n} switch is an input that is released or pressed.`,
+    `The load${n} current is an input from 0 to 500.`,
+    `The load${n} state is an output that is idle, driven or tripped, initially idle.`,
+  ]);
+  const sentences = times(count, (n) => {
+    const [key, current, state, limit] = [
+      `the load${n} switch`,
+      `the load${n} current`,
+      `the load${n} state`,
+      200 + draw(99),
+    ];
+    const move = (next) => `the module shall set ${state} to ${next}`;
+    return [
+      `When ${key} becomes pressed, and ${state} is idle, and the power mode is run, and the ignition is on, ${move('driven')}.`,
+      `When ${key} becomes released, and ${state} is driven, and ${current} is at most ${limit}, ${move('idle')}.`,
+      `If ${state} is driven and the ignition is on and ${current} has been above ${limit} for ${100 + 10 * draw(30)} ms, ${move('tripped')}.`,
+      `When the ignition becomes off, and ${state} is driven, ${move('idle')}.`,
+      `When the power mode becomes service, and ${state} is tripped, ${move('idle')}.`,
+      `While ${state} is tripped and the power mode is not sleep, the module shall turn on the load${n} lamp.`,
+    ];
+  });
+  return numbered(
+    [
+      'The system is sampled every 10 ms.',
+      'The power mode is an output that is sleep, run or service, initially sleep.',
+      ...declarations,
+    ],
+    [
+      'When the ignition becomes on, the module shall set the power mode to run.',
+      'When the ignition becomes off, the module shall set the power mode to sleep.',
+      'When the service key becomes pressed, and the power mode is run, and the ignition is on, the module shall set the power mode to service.',
+      ...sentences,
+    ],
+  );
+}
+
+/** Many to one: alarms of four requirements that share one button, and all sound one horn. */
+function alarms(requirements) {
+  const draw = draws(71);
+  const count = requirements / 4;
+  const declarations = times(count, (n) => [
+    `The probe${n} is an input from 0 to 1000.`,
+    `The alarm${n} is an output that is clear, raised or acknowledged, initially clear.`,
+  ]);
+  const sentences = times(count, (n) => {
+    const [alarm, limit] = [`the alarm${n}`, 500 + draw(300)];
+    const move = (next) => `the panel shall set ${alarm} to ${next}`;
+    return [
+      `If ${alarm} is clear and the probe${n} has been above ${limit} for ${1 + draw(5)} s and the supply is at least 180, ${move('raised')}.`,
+      `When the button becomes pressed, and ${alarm} is raised, ${move('acknowledged')}.`,
+      `If ${alarm} is acknowledged and the probe${n} is below ${limit - 50}, ${move('clear')}.`,
+      `When ${alarm} becomes raised, and the button is released, the panel shall turn on the horn.`,
+    ];
+  });
+  return numbered(
+    ['The system is sampled every 100 ms.', 'The supply is an input from 0 to 300, initially 230.', ...declarations],
+    [...sentences, 'When the button becomes pressed, the panel shall turn off the horn.'],
+  );
+}
+
+/** One large mode: the pages of a phone's menu, with three keys and a timeout each. */
+function menu(requirements) {
+  const draw = draws(73);
+  const count = requirements / 4;
+  const pages = times(count + 1, (n) => `page${n}`);
+  const sentences = times(count, (before) => {
+    const n = before + 1;
+    const to = { down: (n % count) + 1, ok: 2 * n > count ? 0 : 2 * n, back: n >> 1 };
+    return [
+      ...Object.entries(to).map(
+        ([key, page]) =>
+          `When the key changes to ${key}, and the screen is page${n}, the phone shall set the screen to page${page} and reset the idle timer.`,
+      ),
+      `If the screen is page${n} and the key is none and the idle timer is at least ${10 + draw(20)} s, the phone shall set the screen to page0.`,
+    ];
+  });
+  return numbered(
+    [
+      'The key is an input that is none, down, ok or back, initially none.',
+      `The screen is an output that is ${pages.slice(0, -1).join(', ')} or ${pages.at(-1)}, initially page0.`,
+    ],
+    [
+      'When the key changes to ok, and the screen is page0, the phone shall set the screen to page1 and reset the idle timer.',
+      ...sentences,
+    ],
+  );
+}
+
+/** One shared count: charging bays of four requirements, of which at most four may charge at once. */
+function bays(requirements) {
+  const count = requirements / 4;
+  const declarations = times(count, (n) => [
+    `The bay${n} is an output that is free, waiting or charging, initially free.`,
+    `The plug${n} is an input that is absent or present, initially absent.`,
+  ]);
+  const sentences = times(count, (n) => {
+    const [bay, plug] = [`the bay${n}`, `the plug${n}`];
+    const move = (next) => `the station shall set ${bay} to ${next}`;
+    return [
+      `When ${plug} becomes present, and ${bay} is free, ${move('waiting')}.`,
+      `When the card${n} becomes valid, and ${bay} is waiting, and ${plug} is present, and the load is below 4, ${move('charging')} and increment the load.`,
+      `When ${plug} becomes absent, and ${bay} is charging, ${move('free')} and decrement the load.`,
+      `When ${plug} becomes absent, and ${bay} is waiting, ${move('free')}.`,
+    ];
+  });
+  return numbered([`The load is an output from 0 to ${count}, initially 0.`, ...declarations], sentences);
+}
+
+module.exports = { alarms, bays, gates, loads, menu, meters, ovens, safe, scales, valves, web };
