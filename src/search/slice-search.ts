@@ -25,6 +25,8 @@ const MOST_RULES = 150;
 const SAT_WORK = 3_000_000;
 const SAT_WORK_A_RULE = 20_000;
 const BOUNDED_GATES = 12_000;
+/** MiniSat's effort cannot be counted, and is greatest where there is no answer. So many searches on a slice may find none. */
+const MOST_FRUITLESS = 8;
 /** In ticks, to find landmarks. */
 const ALL_ROAMING = 400_000;
 const ROAMING_A_RULE = 200;
@@ -52,6 +54,7 @@ export class SliceSearch {
   /** By rule: the comparisons of timers in its goals' triggers. */
   private readonly timed = new MultiMap<number, Comparison>();
   private readonly landmarks = new Map<Slice, Landmarks>();
+  private readonly fruitless = new Map<Slice, number>();
   private stepsLeft: number;
   private first?: State;
 
@@ -119,6 +122,8 @@ export class SliceSearch {
     const slice = this.slices.closed(target) ?? this.slices.upstream(target);
     // The solver knows nothing of how an accumulator grows, so it could only guess.
     if (!slice || this.minisat.allowance <= 0 || slice.projection.dfrs.signals.some(({ rate }) => rate)) return;
+    const fruitless = this.fruitless.get(slice) ?? 0;
+    if (fruitless >= MOST_FRUITLESS * this.options.budget) return;
     const encoding = this.encodingOf(slice);
     const solver = new Solver(encoding.circuit, this.minisat);
     const from = statesOf(slice, lead).at(-1)!;
@@ -130,6 +135,7 @@ export class SliceSearch {
       BOUNDED_GATES * this.options.budget,
     ))
       yield inWhole(stimuli, slice);
+    this.fruitless.set(slice, fruitless + 1);
   }
 
   /** Its timers count as far as any goal on the slice looks. */

@@ -10,6 +10,8 @@ import { cannotBe, plainly, winnersIn, type Situation } from './suspects';
 
 /** The planner must keep every detector of a model quiet until the last tick. */
 const MOST_AT_ONCE = 12;
+/** At a budget of 1: a group is given up once so many of its batches have left something undecided. */
+const MOST_FAILURES = 2;
 
 /** It fires in every round in which it holds, until it has. */
 function firesOnHolding({ trigger, condition, events }: Rule, dfrs: Dfrs): boolean {
@@ -75,14 +77,19 @@ export function detect(
   const free = withChoicesAsInputs(dfrs);
   const { writerOf } = groupsOf(dfrs.rules);
   const answers = new Map<Situation, Answer>();
-  const batches = [
-    ...Map.groupBy(situations, ({ acting }) => writerOf[dfrs.rules[acting[0]]?.actions[0].signal]).values(),
-  ].flatMap((group) =>
+  const groupOf = ({ acting }: Situation): number | undefined => writerOf[dfrs.rules[acting[0]]?.actions[0].signal];
+  const failures = new Map<number | undefined, number>();
+  const batches = [...Map.groupBy(situations, groupOf).values()].flatMap((group) =>
     [...Map.groupBy(group.keys(), (at) => Math.floor(at / MOST_AT_ONCE)).values()].map((batch) =>
       batch.map((at) => group[at]),
     ),
   );
   for (const batch of batches) {
+    const failed = failures.get(groupOf(batch[0])) ?? 0;
+    if (failed >= MOST_FAILURES * budget) {
+      for (const situation of batch) answers.set(situation, { kind: 'undecided' });
+      continue;
+    }
     const model = withDetectors(free, batch);
     const first = free.rules.length;
     const targets = batch.map((_, at) => ({ rule: first + at, trigger: model.rules[first + at].condition }));
@@ -91,6 +98,7 @@ export function detect(
     batch.forEach((situation, at) =>
       answers.set(situation, own[at].kind === 'witness' && !hit[at] ? { kind: 'undecided' } : own[at]),
     );
+    if (own.some(({ kind }) => kind === 'undecided')) failures.set(groupOf(batch[0]), failed + 1);
     // A detector that has halted the model may have cut off the way to another, which is asked again without it.
     const others = batch.filter((_, at) => own[at].kind === 'never');
     if (others.length > 0 && others.length < batch.length) batches.push(others);

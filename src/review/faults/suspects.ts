@@ -1,11 +1,12 @@
 // The conflicts and range faults that the sentences alone do not rule out. Most documents have none, and need no search.
 import { all, constant, drifts, extent, FALSE, not } from '../../dfrs/conditions';
 import { claims, type Action, type Condition, type Dfrs } from '../../dfrs/model';
-import type { Box } from '../../search/box';
+import type { Box, Interval } from '../../search/box';
 import { isContradiction, openBox } from '../../search/cases';
-import { formulaOf, type Formula } from '../../search/formula';
+import { formulaOf, nowSlot, type Formula } from '../../search/formula';
 import type { Structure } from '../../search/structure';
 import { disagree, escapes, plus } from './outcomes';
+import { tallyRange, type Guards } from './tallies';
 
 /** A round that is about to run. */
 export interface Situation {
@@ -51,10 +52,10 @@ class SignalSuspects {
     private readonly dfrs: Dfrs,
     private readonly signal: number,
     writers: readonly number[],
+    hullAt: (rule: number) => Box | undefined,
   ) {
     this.writes = writers.flatMap((rule) => {
-      const { condition, actions } = dfrs.rules[rule];
-      const hull = hullOf(formulaOf(condition, dfrs, { weak: true }), openBox(dfrs));
+      const [{ actions }, hull] = [dfrs.rules[rule], hullAt(rule)];
       return hull ? { rule, hull, action: actions.find((action) => action.signal === signal)! } : [];
     });
   }
@@ -65,10 +66,15 @@ class SignalSuspects {
     );
   }
 
-  ranges(): Suspect[] {
-    const { dfrs, writes } = this;
-    const adding = writes.filter(({ action }) => action.kind === 'add');
-    const together = this.pairs(adding).flatMap(([a, b]) => {
+  /** `tally` is the range that it keeps to as a tally, if it is one. */
+  ranges(tally?: Interval): Suspect[] {
+    const { dfrs } = this;
+    const { min, max } = dfrs.signals[this.signal];
+    const adding = this.writes.filter(({ action }) => action.kind === 'add');
+    const mayEscape = ({ action }: Write): boolean =>
+      !tally || (action.value.constant < 0 ? tally[0] < min : tally[1] > max);
+    const writes = this.writes.filter(mayEscape);
+    const together = this.pairs(adding.filter(mayEscape)).flatMap(([a, b]) => {
       const others = adding.filter((own) => own !== a && own !== b && this.mayMeet(own, a) && this.mayMeet(own, b));
       // The most that further additions in the same round can take off, and put on.
       const furthest = [Math.min, Math.max].map((pick, side) =>
@@ -131,11 +137,21 @@ export function plainly(situation: Situation, dfrs: Dfrs): Condition {
 }
 
 /** Of the signals that lowering makes, only a countdown's flag is written by several requirements, and so can have a fault. */
-export function suspectWrites({ dfrs, writers }: Structure): Suspect[] {
+export function suspectWrites(structure: Structure): Suspect[] {
+  const { dfrs, writers } = structure;
+  const hulls = new Map<number, Box | undefined>();
+  const hullAt = (rule: number): Box | undefined =>
+    hulls.getOrInsertComputed(rule, () =>
+      hullOf(formulaOf(dfrs.rules[rule].condition, dfrs, { weak: true }), openBox(dfrs)),
+    );
+  const guards: Guards = {
+    valuesIn: (rule, signal) => (hullAt(rule) ?? openBox(dfrs)).at(nowSlot(signal)),
+    cannotBe: (condition) => cannotBe(condition, dfrs),
+  };
   return dfrs.signals.flatMap((own, signal) => {
     const stated = own.inner ? writers[signal].filter((rule) => dfrs.rules[rule].serves !== 'inner') : writers[signal];
     if (drifts(own) || (own.inner && new Set(stated.map((rule) => dfrs.rules[rule].id)).size < 2)) return [];
-    const suspects = new SignalSuspects(dfrs, signal, stated);
-    return [...suspects.conflicts(), ...suspects.ranges()];
+    const suspects = new SignalSuspects(dfrs, signal, stated, hullAt);
+    return [...suspects.conflicts(), ...suspects.ranges(tallyRange(signal, structure, guards))];
   });
 }

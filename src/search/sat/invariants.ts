@@ -122,7 +122,7 @@ function partnersOf(dfrs: Dfrs, predicates: readonly Predicate[]): number[][] {
 function guessing(
   dfrs: Dfrs,
   predicates: readonly Predicate[],
-): (truths: readonly Int32Array[], fresh: ReadonlySet<number>) => Clause[] {
+): (batches: readonly (readonly Int32Array[])[], fresh: ReadonlySet<number>) => Clause[] {
   const partners = partnersOf(dfrs, predicates);
   const subjects = predicates.map((predicate) =>
     typeof predicate === 'number' ? `held ${predicate}` : structureOf({ ...predicate, relation: '=', bound: 0 }),
@@ -130,8 +130,9 @@ function guessing(
   // Inputs are free of each other, unless an assumption says otherwise.
   const free = predicates.map((predicate) => dfrs.assumptions.length === 0 && isOnInputs(dfrs, predicate));
   const literalsOf = (predicate: number): number[] => [2 * predicate, 2 * predicate + 1];
-  return (truths, fresh) => {
-    const always = truths.map((set) => coverAll(set, set));
+  return (batches, fresh) => {
+    const hold = (a: number, b: number): boolean => batches.every((truths) => coverAll(truths[a], truths[b]));
+    const always = batches[0].map((_, literal) => hold(literal, literal));
     const varies = (predicate: number): boolean => !always[2 * predicate] && !always[2 * predicate + 1];
     const units: Clause[] = [];
     const pairs: Clause[] = [];
@@ -142,8 +143,7 @@ function guessing(
       for (const a of literalsOf(own)) {
         if (always[a] && !free[own]) units.push([a]);
         for (const b of others)
-          if (coverAll(truths[a], truths[b]) && (subjects[own] !== subjects[b >> 1] || !isTautology(predicates, a, b)))
-            pairs.push([a, b]);
+          if (hold(a, b) && (subjects[own] !== subjects[b >> 1] || !isTautology(predicates, a, b))) pairs.push([a, b]);
       }
     }
     return [...units, ...pairs];
@@ -186,7 +186,7 @@ export function invariantsOf(
     .filter((predicate) => !modesOnly || isMode(predicate))
     .slice(0, MOST_PREDICATES);
   const guesses = guessing(dfrs, predicates);
-  let seen = truthsIn(dfrs, predicates, samples);
+  const seen = [truthsIn(dfrs, predicates, samples)];
   let clauses = guesses(seen, new Set(predicates.keys())).slice(0, MOST_CLAUSES);
   const frame = encoding.freeFrame();
   const inputs = encoding.freeInputs();
@@ -208,7 +208,7 @@ export function invariantsOf(
       const next = encoding.stateOf(tick.next, solver.isHigh);
       const truths = truthsIn(dfrs, predicates, [next, ...onward(next)]);
       const holds = (clause: Clause): boolean => coverAll(truths[clause[0]], truths[clause.at(-1)!]);
-      seen = seen.map((set, literal) => Int32Array.of(...set, ...truths[literal]));
+      seen.push(truths);
       // A literal that has just failed may still hold in the company of another.
       const failed = new Set(clauses.flatMap((own) => (own.length === 1 && !holds(own) ? own[0] >> 1 : [])));
       const further = failed.size > 0 ? guesses(seen, failed) : [];
