@@ -2,6 +2,7 @@
 import { MultiMap } from '../collections/multimap';
 import { signalsIn } from '../dfrs/conditions';
 import type { Stimulus } from '../dfrs/run';
+import { Commons } from '../search/commons';
 import { shortened } from '../search/confirm';
 import type { Dispatch } from '../search/dispatch';
 import { formulaOf } from '../search/formula';
@@ -50,7 +51,13 @@ export class Evidence {
     this.twin.isSolo = true;
     this.replay(watched, runs);
     const open = inquiries.filter((inquiry) => !this.witnesses.has(inquiry));
-    canBeTrue(dfrs, open, budget, true).forEach((answer, at) => {
+    // The questions on a group that falls apart have little in common.
+    const commons = new Commons(structure);
+    const apart = new Set(
+      groups.keys().filter((group) => commons.signals.size > 0 && commons.holdTogether(groups[group])),
+    );
+    const questions = open.map((own): Question => (apart.has(own.topic) ? { ...own, topic: undefined } : own));
+    canBeTrue(dfrs, questions, budget, true).forEach((answer, at) => {
       if (answer.kind === 'witness') this.witnesses.set(open[at], answer.stimuli);
       else this.verdicts.set(open[at], answer.kind);
     });

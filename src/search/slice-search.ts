@@ -26,7 +26,8 @@ const SAT_WORK = 3_000_000;
 const SAT_WORK_A_RULE = 20_000;
 const BOUNDED_GATES = 12_000;
 /** MiniSat's effort cannot be counted, and is greatest where there is no answer. So many searches on a slice may find none. */
-const MOST_FRUITLESS = 8;
+const MOST_FRUITLESS = 4;
+const MOST_ADDERS = 8;
 /** In ticks, to find landmarks. */
 const ALL_ROAMING = 400_000;
 const ROAMING_A_RULE = 200;
@@ -120,8 +121,14 @@ export class SliceSearch {
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
   *propose(target: Target, lead: readonly Stimulus[]): Generator<Stimulus[]> {
     const slice = this.slices.closed(target) ?? this.slices.upstream(target);
-    // The solver knows nothing of how an accumulator grows, so it could only guess.
-    if (!slice || this.minisat.allowance <= 0 || slice.projection.dfrs.signals.some(({ rate }) => rate)) return;
+    // The solver knows nothing of how an accumulator grows, so it could only guess. A count of many parts takes it too long.
+    const { dfrs, writers } = this.structure;
+    const adds = (rule: number, signal: number): boolean =>
+      dfrs.rules[rule].actions.some((own) => own.signal === signal && own.kind === 'add');
+    const baffles = (signal: number): boolean =>
+      dfrs.signals[signal].rate !== undefined ||
+      (!dfrs.signals[signal].inner && writers[signal].filter((rule) => adds(rule, signal)).length > MOST_ADDERS);
+    if (!slice || this.minisat.allowance <= 0 || slice.projection.signals.some(baffles)) return;
     const fruitless = this.fruitless.get(slice) ?? 0;
     if (fruitless >= MOST_FRUITLESS * this.options.budget) return;
     const encoding = this.encodingOf(slice);

@@ -4,6 +4,7 @@ import { edgesIn, eventsIn, signalsFollowed, signalsIn, visit } from '../dfrs/co
 import type { Dfrs, Rule } from '../dfrs/model';
 import { reachable } from '../collections/graph';
 import { Projection } from '../dfrs/projection';
+import { Commons } from './commons';
 import { Program } from './program';
 import { Structure } from './structure';
 import { rulesOf, type Change, type Target } from './target';
@@ -20,7 +21,7 @@ export interface Slice {
   readonly projection: Projection;
   /** Absent if the slice holds all that it depends on, and so runs exactly as in the whole model. */
   readonly cut?: Cut;
-  /** The signals that it writes and rules outside read, in its own terms. */
+  /** The signals that it writes and rules outside read or write too, in its own terms. */
   readonly exported: readonly number[];
 }
 
@@ -40,6 +41,8 @@ export class Slices {
   private readonly sharers: readonly (readonly number[])[];
   /** By rule: it reads only inputs, and acts in the first round or not at all. */
   private readonly aloof: readonly boolean[];
+  private commons?: Commons;
+  private readonly parts = new Map<string, Slice | undefined>();
 
   /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
   constructor(
@@ -113,6 +116,31 @@ export class Slices {
     });
   }
 
+  /**
+   * The rules of a target with their partners, and with `sources` all that those depend on. Nothing unless that is only a
+   * part of some group which `Commons` hold together.
+   */
+  part(target: Target, sources: boolean): Slice | undefined {
+    const { groups, groupOf, reads, writers } = this.structure;
+    const commons = (this.commons ??= new Commons(this.structure));
+    if (commons.signals.size === 0) return undefined;
+    const roots = rulesOf(target);
+    const behind = (rule: number): number[] =>
+      sources ? reads[rule].flatMap((signal) => (commons.signals.has(signal) ? [] : writers[signal])) : [];
+    const groupsOf = (rules: readonly number[]): number[] => ascending(rules.map((rule) => groupOf[rule]));
+    return this.parts.getOrInsertComputed(`${sources} ${roots.join()}`, () => {
+      const rules = ascending(
+        reachable(roots, (rule) => [...commons.partnersOf(rule), ...behind(rule)], this.mostRules),
+      );
+      if (rules.length > this.mostRules || rules.length === groupsOf(rules).flatMap((group) => groups[group]).length)
+        return undefined;
+      const cutEvents = this.cutEventsOf(rules, groupsOf(roots));
+      return this.parts.getOrInsertComputed(`${rules.join()} ${cutEvents.join()}`, () =>
+        this.sliceOf(rules, cutEvents, commons.widened),
+      );
+    });
+  }
+
   private affected(roots: readonly number[], downstream: number, upstream: number): Slice | undefined {
     const groups = this.spread(roots, downstream, (rule) => [...this.readersOf(rule), ...this.rivalsOf(rule, roots)]);
     return groups && this.grown(roots, groups, upstream);
@@ -181,12 +209,16 @@ export class Slices {
 
   private sliceWith(members: readonly number[], roots: readonly number[]): Slice {
     const rules = members.flatMap((group) => this.structure.groups[group]);
-    const inside = new Set(rules);
-    const cutEvents = ascending(rules.flatMap((rule) => this.contestedBy(rule, roots))).filter((event) =>
-      this.sharers[event].some((rule) => !inside.has(rule)),
-    );
+    const cutEvents = this.cutEventsOf(rules, roots);
     const key = `${ascending(members).join()} ${cutEvents.join()}`;
     return this.byMembers.getOrInsertComputed(key, () => this.sliceOf(rules, cutEvents));
+  }
+
+  private cutEventsOf(rules: readonly number[], roots: readonly number[]): number[] {
+    const inside = new Set(rules);
+    return ascending(rules.flatMap((rule) => this.contestedBy(rule, roots))).filter((event) =>
+      this.sharers[event].some((rule) => !inside.has(rule)),
+    );
   }
 
   /** The writers of each signal that a rule or its goals depend on. */
@@ -210,8 +242,8 @@ export class Slices {
     return { signals, assumptions: signals.flatMap((signal) => assumptionsOn[signal]) };
   }
 
-  private sliceOf(rules: readonly number[], cutEvents: readonly number[]): Slice {
-    const { dfrs, reads, readers, writers } = this.structure;
+  private sliceOf(rules: readonly number[], cutEvents: readonly number[], dfrs = this.structure.dfrs): Slice {
+    const { reads, readers, writers } = this.structure;
     const { assumptions } = this.bound(rules.flatMap((rule) => reads[rule]));
     const projection = new Projection(
       dfrs,
@@ -225,8 +257,10 @@ export class Slices {
       signals: outside((signal) => writers[signal], projection.signals),
       events: projection.events.flatMap((event, at) => (cutEvents.includes(event) ? at : [])),
     };
-    const isWritten = (at: number): boolean => projection.ruleAt.has(writers[projection.signals[at]][0]);
-    const exported = outside((signal) => readers[signal], projection.signals).filter(isWritten);
+    const written = new Set(projection.dfrs.rules.flatMap(({ actions }) => actions.map(({ signal }) => signal)));
+    const exported = ascending([...outside((signal) => readers[signal], projection.signals), ...cut.signals]).filter(
+      (at) => written.has(at),
+    );
     return { projection, exported, cut: cut.signals.length + cut.events.length > 0 ? cut : undefined };
   }
 }

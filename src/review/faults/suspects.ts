@@ -145,7 +145,8 @@ export function suspectWrites(structure: Structure): Suspect[] {
       hullOf(formulaOf(dfrs.rules[rule].condition, dfrs, { weak: true }), openBox(dfrs)),
     );
   const guards: Guards = {
-    valuesIn: (rule, signal) => (hullAt(rule) ?? openBox(dfrs)).at(nowSlot(signal)),
+    mayHold: (rule) => hullAt(rule) !== undefined,
+    valuesIn: (rule, signal) => hullAt(rule)!.at(nowSlot(signal)),
     cannotBe: (condition) => cannotBe(condition, dfrs),
   };
   return dfrs.signals.flatMap((own, signal) => {

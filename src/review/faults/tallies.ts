@@ -6,6 +6,7 @@ import type { Structure } from '../../search/structure';
 
 /** What the sentences alone say of rules. */
 export interface Guards {
+  mayHold(rule: number): boolean;
   /** The values that a signal may have while a rule holds. */
   valuesIn(rule: number, signal: number): Interval;
   cannotBe(condition: Condition): boolean;
@@ -35,7 +36,7 @@ export function tallyRange(tally: number, { dfrs, writers }: Structure, guards: 
   const isMode = (signal: number): boolean => signals[signal].type.kind === 'enumeration';
   /** By rule that adds to it. */
   const steps = new Map<number, { readonly mode: number; readonly amount: number }>();
-  for (const rule of writers[tally]) {
+  for (const rule of writers[tally].filter((own) => guards.mayHold(own))) {
     const { actions, yieldsTo } = rules[rule];
     const { kind, value } = actions.find(({ signal }) => signal === tally)!;
     const mode = actions.find(({ signal }) => isMode(signal) && new Set(guards.valuesIn(rule, signal)).size === 1);
@@ -52,7 +53,7 @@ export function tallyRange(tally: number, { dfrs, writers }: Structure, guards: 
   let [least, greatest] = [signals[tally].start, signals[tally].start];
   for (const mode of new Set(steps.values().map((step) => step.mode))) {
     const moves: Move[] = [];
-    for (const rule of writers[mode]) {
+    for (const rule of writers[mode].filter((own) => guards.mayHold(own))) {
       const { kind, value } = rules[rule].actions.find(({ signal }) => signal === mode)!;
       if (kind !== 'assign' || value.terms.length > 0) return undefined;
       const step = steps.get(rule);

@@ -1,6 +1,7 @@
 // Visits all states of a slice, many at a time. That allows more runs than there are, never fewer, and their number does
 // not depend on how long a wait is, how wide an input, or on what a mode does not read.
 import { MultiMap } from '../../collections/multimap';
+import { claims } from '../../dfrs/model';
 import { NO_INPUTS } from '../../dfrs/run';
 import { startState, step, type State } from '../../dfrs/step';
 import type { Branch } from '../branch';
@@ -133,6 +134,10 @@ export class Explorer {
     const found = target.variant ? [] : striking.slice(0, MOST_WITNESSES);
     const isExhausted = !target.variant || this.follow(target, striking, found, this.work + effort);
     if (found.length > 0) return found.map((last) => this.legsTo(last));
+    // An added rule would also override the writers outside, which the slice cannot show.
+    const added = target.variant?.added?.rule;
+    if (added && striking.length > 0 && this.slice.cut?.signals.some((signal) => claims(added, signal)))
+      return 'unknown';
     return isExhausted && this.visited === this.queue.length ? 'impossible' : 'unknown';
   }
 

@@ -81,7 +81,14 @@ export class Explorations {
       ? [slices.around(target), slices.closed(target)]
       : [slices.upstream(target, 1), slices.upstream(target)];
     const wired = slices.wired(target);
-    const ladder = [slices.upstream(target, 0), wired?.cut?.events.length ? wired : undefined, near, last];
+    const ladder = [
+      slices.part(target, false),
+      slices.part(target, true),
+      slices.upstream(target, 0),
+      wired?.cut?.events.length ? wired : undefined,
+      near,
+      last,
+    ];
     // A cut may do anything in any round, which makes for more paths than a few more rules do.
     const isWorthwhile = ({ projection }: Slice): boolean =>
       !last || last.cut !== undefined || projection.rules.length * HARDLY_LARGER < last.projection.rules.length;
