@@ -105,7 +105,7 @@ export class SliceSearch {
   /** Runs from the start to states from which the target may be easier to plan for. */
   leadsTo(target: Target, count: number): Stimulus[][] {
     const slice = this.slices.upstream(target);
-    if (!slice || this.stepsLeft <= 0) return [];
+    if (!slice || this.isLarge(slice) || this.stepsLeft <= 0) return [];
     const before = this.landmarks.get(slice)?.work ?? 0;
     const landmarks = this.landmarks.get(slice) ?? new Landmarks(this.slices.programOf(slice));
     this.landmarks.set(slice, landmarks);
@@ -128,7 +128,7 @@ export class SliceSearch {
     const baffles = (signal: number): boolean =>
       dfrs.signals[signal].rate !== undefined ||
       (!dfrs.signals[signal].inner && writers[signal].filter((rule) => adds(rule, signal)).length > MOST_ADDERS);
-    if (!slice || this.minisat.allowance <= 0 || slice.projection.signals.some(baffles)) return;
+    if (!slice || this.isLarge(slice) || this.minisat.allowance <= 0 || slice.projection.signals.some(baffles)) return;
     const fruitless = this.fruitless.get(slice) ?? 0;
     if (fruitless >= MOST_FRUITLESS * this.options.budget) return;
     const encoding = this.encodingOf(slice);
@@ -174,6 +174,11 @@ export class SliceSearch {
     return induction.isInert(projectTarget(target, slice.projection));
   }
 
+  /** Only an exploration can take it, which looks at one mode of a group at a time. */
+  private isLarge({ projection }: Slice): boolean {
+    return projection.rules.length > MOST_RULES * this.options.budget;
+  }
+
   private closedFor(target: Target): Slice | undefined {
     return target.variant ? this.slices.closed(target) : this.slices.upstream(target);
   }
@@ -181,7 +186,7 @@ export class SliceSearch {
   private inductionOn(slice: Slice, rule: number, modesOnly: boolean): Induction | undefined {
     const { minisat } = this;
     const known = this.inductions[Number(modesOnly)];
-    if (known.has(slice) || minisat.allowance <= 0) return known.get(slice);
+    if (known.has(slice) || this.isLarge(slice) || minisat.allowance <= 0) return known.get(slice);
     const { projection, cut } = slice;
     const encoding = this.encodingOf(slice);
     const first = projection.state(this.firstState());

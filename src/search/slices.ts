@@ -44,7 +44,7 @@ export class Slices {
   private commons?: Commons;
   private readonly parts = new Map<string, Slice | undefined>();
 
-  /** `observed` is as for a `Program`. No slice has more than `mostRules`. Equal slices are one object. */
+  /** `observed` is as for a `Program`. No slice has more than `mostRules`, beside one larger group that it is about. Equal slices are one object. */
   constructor(
     private readonly structure: Structure,
     private readonly observed: ReadonlyMap<number, readonly number[]>,
@@ -183,7 +183,7 @@ export class Slices {
     const { dfrs, groups, groupOf } = this.structure;
     const distances = new Map(from.map((group) => [group, 0]));
     const followed = new Set<readonly number[]>();
-    let size = 0;
+    let size = from.length === 1 && groups[from[0]].length > this.mostRules ? -groups[from[0]].length : 0;
     for (const [group, distance] of distances) {
       if ((size += groups[group].length) > this.mostRules) return undefined;
       // A definition follows what it reads in every round, so a cut there would leave the rounds with no bound.

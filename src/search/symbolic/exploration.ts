@@ -29,6 +29,8 @@ interface Step {
 export type Verdict = 'impossible' | 'unknown' | Leg[][];
 
 const MOST_WITNESSES = 4;
+/** Of more targets than this, a tick looks only at those of its modes. */
+const MOST_PROBED = 2000;
 /** Comparing two cells counts for this much of judging a rule. */
 const COMPARISON = 0.25;
 
@@ -107,7 +109,7 @@ export class Explorer {
         for (let probe; (probe = hits.pop()); probe.isHit = false) strike(probe);
         for (const firing of this.firings) if (model.firings[firing.rule] > 0) strike(firing);
         this.mayHaveFault ||= ending === Ending.Faulty;
-        ticks.work += this.striking.size;
+        ticks.work += Math.min(this.striking.size, MOST_PROBED);
         const cell = ending === Ending.Settled && ticks.next(false);
         const isLaborious = cell && ticks.movesTotals(this.first);
         if (cell && (isLaborious ? this.knownLaborious : known).add(cell))
