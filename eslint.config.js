@@ -76,7 +76,7 @@ module.exports = typescript.config(
       'no-restricted-syntax': [
         'error',
         {
-          selector: "ExpressionStatement > CallExpression[callee.object.name='fc']",
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
           message: 'A property that is not awaited cannot fail its test.',
         },
       ],

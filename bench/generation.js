@@ -6,9 +6,23 @@ const { cost, examples, generated, row, saved, table } = require('./timing');
 const given = process.argv
   .slice(2)
   .map((file) => [path.basename(file), path.resolve(process.env.INIT_CWD ?? '.', file)]);
-const made = Object.entries({ ovens: 120, gates: 120, safe: 40, valves: 120, web: 120, meters: 20, scales: 120 }).map(
-  ([shape, count]) => [`${shape} ${count}`, saved(`${shape}.txt`, shapes[shape](count))],
-);
+const SIZES = {
+  ovens: 120,
+  gates: 120,
+  safe: 40,
+  valves: 120,
+  web: 120,
+  meters: 20,
+  scales: 120,
+  loads: 120,
+  alarms: 120,
+  menu: 120,
+  bays: 120,
+};
+const made = Object.entries(SIZES).map(([shape, count]) => [
+  `${shape} ${count}`,
+  saved(`${shape}.txt`, shapes[shape](count)),
+]);
 
 table(
   'Document',

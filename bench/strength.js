@@ -4,7 +4,7 @@ const path = require('node:path');
 const { strengthOf } = require('./mutants');
 
 console.log('| Document | Coverage | Rows | Mutants | Killed | Missed |\n| --- | --- | --- | --- | --- | --- |');
-for (const name of ['safety-injection', 'turn-indicator', 'vending-machine']) {
+for (const name of ['safety-injection', 'turn-indicator', 'vending-machine', 'exterior-lights', 'infusion-pump']) {
   const text = fs.readFileSync(path.join(__dirname, '../requirements', `${name}.txt`), 'utf8');
   for (const coverage of ['conditions', 'mutants']) {
     const { rows, mutants, killed, missed } = strengthOf(text, { coverage });
