@@ -44,7 +44,10 @@ export class Slices {
   private commons?: Commons;
   private readonly parts = new Map<string, Slice | undefined>();
 
-  /** `observed` is as for a `Program`. No slice has more than `mostRules`, beside one larger group that it is about. Equal slices are one object. */
+  /**
+   * `observed` is as for a `Program`. No slice has more than `mostRules`, beside one larger group that it is about. Equal
+   * slices are one object.
+   */
   constructor(
     private readonly structure: Structure,
     private readonly observed: ReadonlyMap<number, readonly number[]>,
