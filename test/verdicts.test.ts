@@ -188,7 +188,13 @@ test.each([
           ({ target }) => target.rule === choice % dfrs.rules.length && isQuietAtStart(dfrs, target),
         );
         for (const { target, shows } of own) {
-          const proving = [slices.upstream(target, 0), slices.around(target), slices.closed(target)].filter((slice) => {
+          const ladder = [
+            slices.upstream(target, 0),
+            slices.wired(target),
+            slices.around(target),
+            slices.closed(target),
+          ];
+          const proving = ladder.filter((slice) => {
             const local = projectTarget(target, slice.projection);
             const first = slice.projection.state(firstTickOf(dfrs).state);
             const explorer = new Explorer(slices.programOf(slice), slice, first, [local]);

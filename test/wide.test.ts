@@ -1,6 +1,6 @@
 // A test of a wide document is made on a part of the model. Each is held against the whole, under any timing.
 import fc from 'fast-check';
-import { valves } from '../bench/shapes';
+import { loads, menu, valves } from '../bench/shapes';
 import { generate } from '../dist';
 import { compile } from '../dist/dfrs/compile';
 import { startState, step } from '../dist/dfrs/step';
@@ -61,6 +61,16 @@ test('where one input opens many windows, a test has only its own signals and re
   expect(Math.max(...suite.tests.slice(1).map(({ requirements }) => requirements.length))).toBeLessThanOrEqual(4);
   expect(new Set(suite.tests.flatMap(({ requirements }) => requirements)).size).toBe(56);
   expect(failures({ ...suite, tests: suite.tests.slice(0, 6) })).toEqual([]);
+});
+
+test.each([
+  ['share an event, in more rules than a slice holds', loads(180), /^S([4-9]|\d\d+)$/],
+  ['are one group, which is larger than a slice', menu(160), /./],
+])('no mutant of a part stays unknown where the parts %s', (_, text, ids) => {
+  const goals = generate(specify(text)).goals.filter(
+    ({ kind, requirement }) => kind === 'mutant' && ids.test(requirement),
+  );
+  expect(new Set(goals.map(({ status }) => status))).toEqual(new Set(['covered', 'impossible']));
 });
 
 test('the review clears each group of faults by itself, though the groups share an event', () => {
