@@ -53,9 +53,8 @@ export class Evidence {
     const open = inquiries.filter((inquiry) => !this.witnesses.has(inquiry));
     // The questions on a group that falls apart have little in common.
     const commons = new Commons(structure);
-    const apart = new Set(
-      groups.keys().filter((group) => commons.signals.size > 0 && commons.holdTogether(groups[group])),
-    );
+    const topics = new Set(commons.signals.size > 0 ? open.filter(hasRules).map(({ topic }) => topic) : []);
+    const apart = new Set(topics.values().filter((group) => commons.holdTogether(groups[group])));
     const questions = open.map((own): Question => (apart.has(own.topic) ? { ...own, topic: undefined } : own));
     canBeTrue(dfrs, questions, budget, true).forEach((answer, at) => {
       if (answer.kind === 'witness') this.witnesses.set(open[at], answer.stimuli);

@@ -68,7 +68,7 @@ function behaviourOf(suite: Suite, structure: Structure, faults: readonly Remark
   const [inquiries, leads] = [new Map<string, Inquiry>(), new Map<string, Inquiry>()];
   const once = (known: Map<string, Inquiry>, inquiry: Inquiry): Inquiry => {
     const key = `${known === leads ? inquiry.topic : ''} ${structureOf(inquiry.condition)}`;
-    return known.getOrInsertComputed(key, () => inquiry);
+    return known.getOrInsert(key, inquiry);
   };
   const scene: Scene = {
     specification,

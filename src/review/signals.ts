@@ -19,11 +19,11 @@ export function isMode(signal: number, { dfrs, writers, readers }: Structure): b
 }
 
 /** All values of an enumeration. Of a number that is only ever assigned constants, those. */
-function valuesOf(signal: number, { dfrs, writers }: Structure): number[] {
-  const { type, inner, role } = dfrs.signals[signal];
+function valuesOf(signal: number, structure: Structure): number[] {
+  const { type, inner, role } = structure.dfrs.signals[signal];
   if (inner || (role !== 'output' && role !== 'variable')) return [];
   if (type.kind === 'enumeration') return [...type.values.keys()];
-  const actions = writers[signal].map((rule) => dfrs.rules[rule].actions.find((action) => action.signal === signal)!);
+  const actions = structure.writesOf(signal).map(({ action }) => action);
   const plain = role === 'output' && actions.every(({ kind, value }) => kind === 'assign' && value.terms.length === 0);
   return plain ? [...new Set(actions.map(({ value }) => value.constant))] : [];
 }

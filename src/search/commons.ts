@@ -17,9 +17,7 @@ export class Commons {
     const { dfrs, writers } = structure;
     const signals = dfrs.signals.map((own, signal) => {
       if (writers[signal].length < FEWEST_WRITERS || own.inner || own.runsWhile) return own;
-      const writes = writers[signal].map((rule) =>
-        dfrs.rules[rule].actions.find((action) => action.signal === signal)!,
-      );
+      const writes = structure.writesOf(signal).map(({ action }) => action);
       if (own.role !== 'timer' && writes.some(({ kind, value }) => kind !== 'add' || value.terms.length > 0))
         return own;
       this.signals.add(signal);

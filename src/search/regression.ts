@@ -1,5 +1,4 @@
 // Works a formula back to what a tester controls: the inputs of the next tick, and the state that it starts from.
-import type { Action } from '../dfrs/model';
 import type { Inputs } from '../dfrs/step';
 import { Box, type Interval } from './box';
 import { cases } from './cases';
@@ -18,17 +17,11 @@ import {
 } from './formula';
 import type { Machine } from './machine';
 import type { Routes } from './routes';
+import type { Write } from './structure';
 
 const MOST_ALTERNATIVES = 300;
 
-interface Write {
-  readonly rule: number;
-  readonly action: Action;
-}
-
 export class Regression {
-  /** By signal. */
-  private readonly writes = new Map<number, readonly Write[]>();
   /** Adds chance to the order of alternatives and the choice of values. Absent, the plainest come first. */
   random?: () => number;
 
@@ -125,13 +118,6 @@ export class Regression {
     });
   }
 
-  private writesOf(signal: number): readonly Write[] {
-    const { dfrs, writers } = this.machine.program.structure;
-    return this.writes.getOrInsertComputed(signal, () =>
-      writers[signal].map((rule) => ({ rule, action: dfrs.rules[rule].actions.find((own) => own.signal === signal)! })),
-    );
-  }
-
   /** Says how a signal that is no input comes by its value: it keeps the one it had, or a rule writes it in this tick. */
   private explain(box: Box, explained: readonly number[]): [number, Formula] | undefined {
     const { structure } = this.machine.program;
@@ -151,7 +137,7 @@ export class Regression {
       const [from, to] = box.at(pastSlot(signal));
       const mustMove = role === 'timer' ? high === 0 : to < low || from > high || box.isLinked(pastSlot(signal));
       if (!definition && !mustMove && !(this.random && this.random() < 0.25)) return [signal, stays];
-      const writes = this.writesOf(signal);
+      const writes = structure.writesOf(signal);
       const leaves = ({ action }: Write): boolean =>
         action.value.terms.length > 0 || action.value.constant < low || action.value.constant > high;
       const mayArrive = (write: Write): boolean =>

@@ -88,14 +88,14 @@ export class Routes {
     if (!this.edges.has(signal)) this.edges.set(signal, new Map());
     let edges = this.edges.get(signal)!.get(from);
     if (edges) return edges;
-    const { dfrs, writers } = this.program.structure;
+    const { structure } = this.program;
+    const { dfrs } = structure;
     const { min, max } = dfrs.signals[signal];
     const box = new Box((slot) =>
       slot === pastSlot(signal) ? [from, from] : [dfrs.signals[signalAt(slot)].min, dfrs.signals[signalAt(slot)].max],
     );
-    edges = writers[signal].flatMap((rule): Edge[] => {
+    edges = structure.writesOf(signal).flatMap(({ rule, action }): Edge[] => {
       if (verdict(this.firingOf(rule), box) === false) return [];
-      const action = dfrs.rules[rule].actions.find((own) => own.signal === signal)!;
       const { terms, constant } = action.value;
       if (terms.some((term) => term.signal !== signal)) return [{ rule, action, from }];
       const to = constant + ((terms[0]?.factor ?? 0) + Number(action.kind === 'add')) * from;

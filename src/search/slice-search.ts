@@ -25,7 +25,7 @@ const MOST_RULES = 150;
 const SAT_WORK = 3_000_000;
 const SAT_WORK_A_RULE = 20_000;
 const BOUNDED_GATES = 12_000;
-/** MiniSat's effort cannot be counted, and is greatest where there is no answer. So many searches on a slice may find none. */
+/** How many bounded searches on a slice may fail. MiniSat's effort cannot be counted, and is greatest on those. */
 const MOST_FRUITLESS = 4;
 const MOST_ADDERS = 8;
 /** In ticks, to find landmarks. */
@@ -121,14 +121,8 @@ export class SliceSearch {
   /** Stimuli that may meet the target after `lead`. They must be confirmed on the whole model. */
   *propose(target: Target, lead: readonly Stimulus[]): Generator<Stimulus[]> {
     const slice = this.slices.closed(target) ?? this.slices.upstream(target);
-    // The solver knows nothing of how an accumulator grows, so it could only guess. A count of many parts takes it too long.
-    const { dfrs, writers } = this.structure;
-    const adds = (rule: number, signal: number): boolean =>
-      dfrs.rules[rule].actions.some((own) => own.signal === signal && own.kind === 'add');
-    const baffles = (signal: number): boolean =>
-      dfrs.signals[signal].rate !== undefined ||
-      (!dfrs.signals[signal].inner && writers[signal].filter((rule) => adds(rule, signal)).length > MOST_ADDERS);
-    if (!slice || this.isLarge(slice) || this.minisat.allowance <= 0 || slice.projection.signals.some(baffles)) return;
+    if (!slice || this.isLarge(slice) || this.minisat.allowance <= 0) return;
+    if (slice.projection.signals.some((signal) => this.baffles(signal))) return;
     const fruitless = this.fruitless.get(slice) ?? 0;
     if (fruitless >= MOST_FRUITLESS * this.options.budget) return;
     const encoding = this.encodingOf(slice);
@@ -172,6 +166,13 @@ export class SliceSearch {
     if (!induction || this.tried.get(target) === induction) return false;
     this.tried.set(target, induction);
     return induction.isInert(projectTarget(target, slice.projection));
+  }
+
+  /** The solver knows nothing of how an accumulator grows, so it could only guess. A count of many parts takes it too long. */
+  private baffles(signal: number): boolean {
+    const { rate, inner } = this.structure.dfrs.signals[signal];
+    const adders = this.structure.writesOf(signal).filter(({ action }) => action.kind === 'add');
+    return rate !== undefined || (!inner && adders.length > MOST_ADDERS);
   }
 
   /** Only an exploration can take it, which looks at one mode of a group at a time. */

@@ -1,8 +1,13 @@
 // Who reads and writes what.
 import { driversOf, eventsIn, readsOf, signalsIn } from '../dfrs/conditions';
 import { components } from '../collections/graph';
-import type { Dfrs } from '../dfrs/model';
+import type { Action, Dfrs } from '../dfrs/model';
 import { groupsOf } from '../dfrs/stages';
+
+export interface Write {
+  readonly rule: number;
+  readonly action: Action;
+}
 
 export class Structure {
   /** The rules that write a common signal, transitively. */
@@ -22,6 +27,7 @@ export class Structure {
   readonly listeners: readonly (readonly number[])[];
   /** By signal: greater than that of the signals it depends on, unless they depend on it too. */
   readonly depth: readonly number[];
+  private readonly writes: (readonly Write[] | undefined)[] = [];
 
   constructor(readonly dfrs: Dfrs) {
     const { rules, signals, events, assumptions } = dfrs;
@@ -46,6 +52,14 @@ export class Structure {
     const sources = this.writers.map((writers) => [...new Set(writers.flatMap((rule) => this.reads[rule]))]);
     components(sources).forEach((component, index) => component.forEach((signal) => (depth[signal] = index)));
     this.depth = depth;
+  }
+
+  /** The writers of a signal, each with its action on it. */
+  writesOf(signal: number): readonly Write[] {
+    return (this.writes[signal] ??= this.writers[signal].map((rule) => ({
+      rule,
+      action: this.dfrs.rules[rule].actions.find((own) => own.signal === signal)!,
+    })));
   }
 
   /** Adds the signals by which the timers and accumulators among these advance. */

@@ -2,7 +2,7 @@
 import { all } from '../../dfrs/conditions';
 import { claims, type Condition } from '../../dfrs/model';
 import type { Interval } from '../../search/box';
-import type { Structure } from '../../search/structure';
+import type { Structure, Write } from '../../search/structure';
 
 /** What the sentences alone say of rules. */
 export interface Guards {
@@ -31,14 +31,15 @@ function worthOf(start: number, moves: readonly Move[]): number[] | undefined {
 }
 
 /** The values that a tally can have after any round with no conflict. Nothing if the signal is no tally. */
-export function tallyRange(tally: number, { dfrs, writers }: Structure, guards: Guards): Interval | undefined {
-  const { rules, signals } = dfrs;
+export function tallyRange(tally: number, structure: Structure, guards: Guards): Interval | undefined {
+  const { rules, signals } = structure.dfrs;
+  const writesOf = (signal: number): Write[] => structure.writesOf(signal).filter(({ rule }) => guards.mayHold(rule));
   const isMode = (signal: number): boolean => signals[signal].type.kind === 'enumeration';
   /** By rule that adds to it. */
   const steps = new Map<number, { readonly mode: number; readonly amount: number }>();
-  for (const rule of writers[tally].filter((own) => guards.mayHold(own))) {
+  for (const { rule, action } of writesOf(tally)) {
     const { actions, yieldsTo } = rules[rule];
-    const { kind, value } = actions.find(({ signal }) => signal === tally)!;
+    const { kind, value } = action;
     const mode = actions.find(({ signal }) => isMode(signal) && new Set(guards.valuesIn(rule, signal)).size === 1);
     if (kind !== 'add' || value.terms.length > 0 || !mode) return undefined;
     if (yieldsTo.some((winner) => claims(rules[winner], tally) !== claims(rules[winner], mode.signal)))
@@ -53,8 +54,8 @@ export function tallyRange(tally: number, { dfrs, writers }: Structure, guards: 
   let [least, greatest] = [signals[tally].start, signals[tally].start];
   for (const mode of new Set(steps.values().map((step) => step.mode))) {
     const moves: Move[] = [];
-    for (const rule of writers[mode].filter((own) => guards.mayHold(own))) {
-      const { kind, value } = rules[rule].actions.find(({ signal }) => signal === mode)!;
+    for (const { rule, action } of writesOf(mode)) {
+      const { kind, value } = action;
       if (kind !== 'assign' || value.terms.length > 0) return undefined;
       const step = steps.get(rule);
       const [low, high] = guards.valuesIn(rule, mode);

@@ -29,7 +29,7 @@ interface Step {
 export type Verdict = 'impossible' | 'unknown' | Leg[][];
 
 const MOST_WITNESSES = 4;
-/** Of more targets than this, a tick looks only at those of its modes. */
+/** A tick is charged for no more targets than this, since it looks only at those of its modes. */
 const MOST_PROBED = 2000;
 /** Comparing two cells counts for this much of judging a rule. */
 const COMPARISON = 0.25;

@@ -47,7 +47,7 @@ export class Harvest {
     if (run.choices.length === 0) return true;
     const key = run.choices.map(({ step, inputs }) => `${step.id}(${inputs.map(keyOf).join()})`).join();
     if (this.runs.size >= most && !this.runs.has(key)) return false;
-    const kept = this.runs.getOrInsertComputed(key, () => run);
+    const kept = this.runs.getOrInsert(key, run);
     const met = this.met.getOrInsertComputed(kept, () => new Set());
     for (const goal of this.goalsOf(run)) met.add(goal);
     if (run.purpose) this.purposes.set(kept, (this.purposes.get(kept) ?? new Set<Purpose>()).add(run.purpose));
